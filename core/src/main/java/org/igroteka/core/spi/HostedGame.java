@@ -1,0 +1,47 @@
+package org.igroteka.core.spi;
+
+import java.util.List;
+import org.igroteka.core.Game;
+import org.igroteka.core.Outcome;
+import org.igroteka.core.Position;
+import org.igroteka.core.Reason;
+import org.igroteka.core.Ruleset;
+import org.igroteka.core.Side;
+
+/** All that the server, the command line and the lab need of a game, so that none of them asks which game it has. */
+public interface HostedGame extends Game {
+    static HostedGame of(Game game) {
+        return (HostedGame) game;
+    }
+
+    static HostedGame of(Position position) {
+        return of(position.ruleset().game());
+    }
+
+    /** Rulesets that between them use every option, the default first. */
+    List<Ruleset> sampleRulesets();
+
+    /** What the English name of a side is in this game: {@code White}, {@code Giants}. */
+    String sideName(Side side);
+
+    Presenter presenter();
+
+    RecordDialect dialect();
+
+    /** A new prover, for one thread, that gives up when one question takes more than this many nodes. */
+    Prover newProver(long nodeBudget);
+
+    /** The fixed search of {@code igroteka bench}. */
+    Bench bench();
+
+    /** The estimate at which the odds of winning are e to 1, fitted to self-play. */
+    double centipointsPerLogit();
+
+    /** How the game ends when a side runs out of time here. */
+    default Outcome outcomeOnTime(Position position, Side flagged) {
+        return new Outcome.Win(flagged.opponent(), Reason.TIME);
+    }
+
+    /** Middle-game position strings that suit every sample ruleset, and how deep to search each. */
+    record Bench(List<String> positions, int depth) {}
+}
