@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What every Igroteka engine shares. Only the games may use it. */
+@NullMarked
+module org.igroteka.search {
+    requires org.igroteka.core;
+
+    exports org.igroteka.search to
+            org.igroteka.hive,
+            org.igroteka.dao,
+            org.igroteka.vasarely;
+}

@@ -1,0 +1,145 @@
+package org.igroteka.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import org.igroteka.core.GameRecord;
+import org.igroteka.core.InputException;
+import org.igroteka.core.engine.Analysis;
+import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.core.engine.SearchListener;
+
+/**
+ * Iterative deepening around a game's {@link Searcher}. Extra threads search the same root and help only through the
+ * hash table (lazy SMP).
+ */
+public final class DeepeningEngine implements Engine {
+    private static final int MAX_BIAS = 5_000;
+
+    private record Worker(Searcher searcher, SearchContext context) {}
+
+    private final HashTable table;
+    private final List<Level> levels;
+    private final List<Worker> workers = new ArrayList<>();
+    private final ExecutorService helperThreads = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "search-helper");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** The levels are the game's eight, weakest first. */
+    public DeepeningEngine(EngineOptions options, List<Level> levels, Function<SearchContext, Searcher> newSearcher) {
+        this.table = new HashTable(options.hashMiB());
+        this.levels = List.copyOf(levels);
+        for (int i = 0; i < options.threads(); i++) {
+            SearchContext context = new SearchContext(table);
+            workers.add(new Worker(newSearcher.apply(context), context));
+        }
+    }
+
+    @Override
+    public synchronized Analysis search(GameRecord game, Limits limits, SearchListener listener) {
+        Budget budget = new Budget(limits, levels);
+        if (game.position().legalActions().isEmpty()) {
+            throw new InputException("game-over", "the game is over, so there is nothing to search");
+        }
+        long seed = limits.seed().orElseGet(() -> new SplittableRandom().nextLong());
+        table.beginSearch();
+        Worker main = workers.get(0);
+        main.context().begin(() -> false);
+        RootSearch root = prepare(main, game, limits, budget, seed);
+
+        AtomicBoolean finished = new AtomicBoolean();
+        List<CompletableFuture<?>> helpers = new ArrayList<>();
+        for (int i = 1; i < workers.size(); i++) {
+            Worker helper = workers.get(i);
+            int firstDepth = 1 + i % 2;
+            helper.context().begin(finished::get);
+            helpers.add(CompletableFuture.runAsync(
+                    () -> help(prepare(helper, game, limits, budget, seed), firstDepth, budget), helperThreads));
+        }
+        main.context().begin(() -> budget.isSpent(nodes(), root.completedDepth()) || listener.shouldStop());
+        try {
+            deepen(root, budget, listener);
+        } finally {
+            finished.set(true);
+            helpers.forEach(CompletableFuture::join);
+        }
+        return report(root, budget);
+    }
+
+    private static RootSearch prepare(Worker worker, GameRecord game, Limits limits, Budget budget, long seed) {
+        Searcher searcher = worker.searcher();
+        searcher.setUp(game);
+        long[] turns = limits.candidates().isEmpty()
+                ? searcher.rootTurns()
+                : limits.candidates().stream()
+                        .mapToLong(searcher::pack)
+                        .distinct()
+                        .toArray();
+        // One seed serves a whole game, so the position must vary the errors too.
+        SplittableRandom random = new SplittableRandom(seed * 1_000_003 + game.size());
+        List<RootTurn> choices = Arrays.stream(turns)
+                .mapToObj(turn -> new RootTurn(turn, bias(random, budget.misjudgement())))
+                .toList();
+        return new RootSearch(searcher, worker.context(), choices, limits.lines());
+    }
+
+    private static int bias(SplittableRandom random, int deviation) {
+        return (int) Math.max(-MAX_BIAS, Math.min(MAX_BIAS, random.nextGaussian() * deviation));
+    }
+
+    private void deepen(RootSearch root, Budget budget, SearchListener listener) {
+        SearchContext context = workers.get(0).context();
+        for (int depth = 1; depth <= budget.depth() && !context.stopped(); depth++) {
+            long previousBest = root.bestTurn();
+            if (!root.deepenTo(depth)) {
+                return;
+            }
+            listener.onProgress(report(root, budget));
+            boolean forcedTurn = budget.isTimed() && !root.hasChoice() && depth >= Level.SAFE_DEPTH;
+            if (forcedTurn || root.isSolved() || !budget.allowsNextDepth(root.bestTurn() != previousBest)) {
+                return;
+            }
+            context.poll();
+        }
+    }
+
+    private static void help(RootSearch root, int firstDepth, Budget budget) {
+        int depth = firstDepth;
+        while (depth <= budget.depth() && root.deepenTo(depth)) {
+            depth++;
+        }
+    }
+
+    private Analysis report(RootSearch root, Budget budget) {
+        return new Analysis(root.bestLines(), root.completedDepth(), nodes(), budget.elapsed());
+    }
+
+    private long nodes() {
+        long nodes = workers.get(0).context().nodes();
+        for (int i = 1; i < workers.size(); i++) {
+            nodes += workers.get(i).context().publishedNodes();
+        }
+        return nodes;
+    }
+
+    @Override
+    public synchronized void reset() {
+        table.clear();
+        workers.forEach(worker -> worker.searcher().reset());
+    }
+
+    @Override
+    public void close() {
+        helperThreads.shutdown();
+    }
+}

@@ -1,0 +1,77 @@
+package org.igroteka.search;
+
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+
+/** What one thread's {@link Searcher} shares with the driver: the node count, the order to stop and the best line. */
+public final class SearchContext {
+    /** Small, so that even code that is not yet compiled keeps to its time. */
+    private static final int POLL_MASK = 127;
+
+    private static final int ROW = Scores.MAX_PLY + 2;
+
+    private final HashTable table;
+    private final long[] lines = new long[ROW * ROW];
+    private final int[] lineLengths = new int[ROW];
+    private BooleanSupplier mustStop = () -> false;
+    private long nodes;
+    private volatile long publishedNodes;
+    private boolean stopped;
+
+    public SearchContext(HashTable table) {
+        this.table = table;
+    }
+
+    public HashTable table() {
+        return table;
+    }
+
+    /** Counts a node, and says whether to unwind without storing anything. */
+    public boolean visit() {
+        if ((++nodes & POLL_MASK) == 0) {
+            poll();
+        }
+        return stopped;
+    }
+
+    public boolean stopped() {
+        return stopped;
+    }
+
+    /** Empties the best line from a ply, as a node does on entry. */
+    public void clearLine(int ply) {
+        lineLengths[ply] = 0;
+    }
+
+    /** Makes the best line from a ply this turn, followed by the best line from the next ply. */
+    public void extendLine(int ply, long turn) {
+        lines[ply * ROW] = turn;
+        System.arraycopy(lines, (ply + 1) * ROW, lines, ply * ROW + 1, lineLengths[ply + 1]);
+        lineLengths[ply] = lineLengths[ply + 1] + 1;
+    }
+
+    long[] rootLine() {
+        return Arrays.copyOf(lines, lineLengths[0]);
+    }
+
+    void begin(BooleanSupplier mustStop) {
+        this.mustStop = mustStop;
+        nodes = 0;
+        publishedNodes = 0;
+        stopped = false;
+    }
+
+    void poll() {
+        publishedNodes = nodes;
+        stopped = stopped || mustStop.getAsBoolean();
+    }
+
+    /** The count at the last poll, for any thread to read. */
+    long publishedNodes() {
+        return publishedNodes;
+    }
+
+    long nodes() {
+        return nodes;
+    }
+}
