@@ -1,0 +1,6 @@
+package org.igroteka.app;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "serve")
+final class ServeCommand {}

@@ -1,0 +1,70 @@
+import type { ComponentType } from 'preact';
+import type { Mark, PositionState, Side, View } from '../api/view';
+import type { Language, Messages } from '../i18n/messages';
+
+/** A board only shows and reports. It fills the box that it is given, and animates from one state to the next. */
+export interface BoardProps<B = unknown> {
+  state: PositionState<B>;
+  /** The side shown nearest to the viewer. */
+  orientation: Side;
+  /** Reports an action in notation, an illegal try too, so that the server can name the rule. Absent when watching. */
+  onAction?: (action: string) => void;
+  marks?: readonly Mark[];
+}
+
+export interface RulesetPickerProps {
+  ruleset: string;
+  onChange: (ruleset: string) => void;
+}
+
+/** A position being set up, which may well be illegal: the server judges it. */
+export interface Setup {
+  ruleset: string;
+  position: string;
+}
+
+export interface EditorProps<B = unknown> {
+  /** What the editor opens with. */
+  initial: { ruleset: string; state: PositionState<B> };
+  onChange: (setup: Setup) => void;
+  marks?: readonly Mark[];
+}
+
+export interface GameWords {
+  name: string;
+  /** One sentence for the home page. */
+  summary: string;
+  sides: Record<Side, string>;
+  /** "White to move". */
+  toAct: Record<Side, string>;
+  /** "White wins". */
+  wins: Record<Side, string>;
+  /** By the code of an outcome's reason. */
+  reasons: Record<string, string>;
+  /** By the code of a refused action or position. */
+  refusals: Record<string, string>;
+}
+
+/** All that the common pages need of a game. */
+export interface GameModule<B = unknown> {
+  id: string;
+  words: Messages<GameWords>;
+  Board: ComponentType<BoardProps<B>>;
+  /** A picture of the game, which needs no server. */
+  Cover: ComponentType;
+  /** A small emblem of a side. */
+  SideIcon: ComponentType<{ side: Side }>;
+  RulesetPicker: ComponentType<RulesetPickerProps>;
+  /** The controls for this game's looks, which it stores itself. */
+  Appearance?: ComponentType;
+  /** A turn in a move list, from its label. */
+  TurnLabel: ComponentType<{ label: string; side: Side }>;
+  /** Whether turning the board round means anything. */
+  flips: boolean;
+  /** The options of a ruleset in words, or nothing for the default. */
+  describeRuleset(ruleset: string, language: Language): string;
+  /** The latest turn as a sentence for a screen reader. */
+  announce(view: View<B>, language: Language): string;
+  loadRules(): Promise<ComponentType>;
+  loadEditor(): Promise<ComponentType<EditorProps<B>>>;
+}

@@ -1,0 +1,18 @@
+import { choice, useSetting } from '../setting';
+import type { Language, Messages } from './messages';
+
+function browserLanguage(): Language {
+  const preferred = typeof navigator === 'undefined' ? [] : navigator.languages;
+  return preferred
+    .find((tag) => /^(en|ru)\b/i.test(tag))
+    ?.toLowerCase()
+    .startsWith('ru')
+    ? 'ru'
+    : 'en';
+}
+
+export const language = choice<Language>('language', ['en', 'ru'], browserLanguage());
+
+export function useText<T>(words: Messages<T>): T {
+  return words[useSetting(language)];
+}
