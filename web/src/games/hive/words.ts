@@ -1,0 +1,23 @@
+import { messages } from '../../i18n/messages';
+import type { GameWords } from '../game';
+
+export const words = messages<GameWords>(
+  {
+    name: 'Hive',
+    summary: 'No board, only insects: build one hive together and surround the other queen.',
+    sides: { first: 'White', second: 'Black' },
+    toAct: { first: 'White to move', second: 'Black to move' },
+    wins: { first: 'White wins', second: 'Black wins' },
+    reasons: {},
+    refusals: {},
+  },
+  {
+    name: 'Улей',
+    summary: 'Доски нет, есть только насекомые: стройте общий улей и окружите королеву соперника.',
+    sides: { first: 'Белые', second: 'Чёрные' },
+    toAct: { first: 'Ход белых', second: 'Ход чёрных' },
+    wins: { first: 'Победа белых', second: 'Победа чёрных' },
+    reasons: {},
+    refusals: {},
+  },
+);
