@@ -4,9 +4,16 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.igroteka.search {
     requires org.igroteka.core;
+    requires static jdk.incubator.vector;
 
     exports org.igroteka.search to
             org.igroteka.hive,
             org.igroteka.dao,
             org.igroteka.vasarely;
+    exports org.igroteka.search.model to
+            org.igroteka.hive,
+            org.igroteka.dao,
+            org.igroteka.vasarely;
+    exports org.igroteka.search.network to
+            org.igroteka.hive;
 }

@@ -9,6 +9,7 @@ import org.igroteka.core.Ruleset;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.TypeConversionException;
@@ -31,6 +32,7 @@ import picocli.CommandLine.TypeConversionException;
             UgiCommand.class,
             PerftCommand.class,
             BenchCommand.class,
+            LabCommand.class,
         })
 public final class Cli {
     private static final Set<String> OWN_FLAGS = Set.of("-h", "--help", "-V", "--version");
@@ -69,6 +71,13 @@ public final class Cli {
             return Games.ALL.ruleset(id);
         } catch (InputException e) {
             throw new TypeConversionException(describe(e));
+        }
+    }
+
+    /** Refuses an option's value outside its range as a wrong call. */
+    static void requireWithin(CommandSpec spec, String name, double value, long min, long max) {
+        if (!(value >= min && value <= max)) {
+            throw new ParameterException(spec.commandLine(), name + " must be from " + min + " to " + max);
         }
     }
 

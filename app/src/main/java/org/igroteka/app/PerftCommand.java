@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -31,10 +30,7 @@ final class PerftCommand implements Runnable {
 
     @Override
     public void run() {
-        if (depth < 0 || depth > Position.MAX_PERFT_DEPTH) {
-            throw new ParameterException(
-                    spec.commandLine(), "DEPTH must be from 0 to " + Position.MAX_PERFT_DEPTH + ", not " + depth);
-        }
+        Cli.requireWithin(spec, "DEPTH", depth, 0, Position.MAX_PERFT_DEPTH);
         Position start = position == null ? ruleset.start() : ruleset.parse(position);
         PrintWriter out = spec.commandLine().getOut();
         long began = System.nanoTime();

@@ -7,6 +7,7 @@ import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
+import org.igroteka.core.engine.Score;
 
 /** All that the server, the command line and the lab need of a game, so that none of them asks which game it has. */
 public interface HostedGame extends Game {
@@ -36,6 +37,14 @@ public interface HostedGame extends Game {
 
     /** The estimate at which the odds of winning are e to 1, fitted to self-play. */
     double centipointsPerLogit();
+
+    /** The points, from 0 to 1, that the side to act can expect. */
+    default double winningChance(Score score) {
+        if (score instanceof Score.Estimate estimate) {
+            return 1 / (1 + Math.exp(-estimate.centipoints() / centipointsPerLogit()));
+        }
+        return score instanceof Score.ForcedWin ? 1 : 0;
+    }
 
     /** How the game ends when a side runs out of time here. */
     default Outcome outcomeOnTime(Position position, Side flagged) {

@@ -1,0 +1,80 @@
+package org.igroteka.app;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.igroteka.core.Ruleset;
+import org.igroteka.core.spi.HostedGame;
+import org.igroteka.lab.selfplay.SampleFile;
+import org.igroteka.lab.train.Trainer;
+import org.igroteka.search.model.Model;
+import org.igroteka.search.model.Trainable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "train",
+        description = "Fits a game's evaluation to self-play. If interrupted, the same call resumes.",
+        showDefaultValues = true)
+final class TrainCommand implements Callable<Integer> {
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(index = "0", paramLabel = "GAME", description = "hive, dao or vasarely.")
+    private Ruleset ruleset;
+
+    @Parameters(index = "1..*", paramLabel = "FILE", description = "By default, lab-data/GAME/selfplay.tsv.")
+    private @Nullable List<Path> data;
+
+    @Option(names = "--model", paramLabel = "NAME", description = "The file to remake, where a game has several.")
+    private @Nullable String modelName;
+
+    @Option(names = "--epochs", paramLabel = "N", description = "The passes over the data.")
+    private int epochs = 20;
+
+    @Option(names = "--result-share", paramLabel = "X", description = "The game result's share of the target.")
+    private double resultShare = 0.25;
+
+    @Option(names = "--rate", paramLabel = "X", description = "A factor on the learning rate.")
+    private double rate = 1;
+
+    @Option(names = "--decay", paramLabel = "X", description = "How hard each step pulls the weights back.")
+    private double decay = 0.0005;
+
+    @Option(names = "--out", paramLabel = "FOLDER", description = "By default, lab-data/GAME.")
+    private @Nullable Path out;
+
+    @Override
+    public Integer call() throws IOException {
+        Cli.requireWithin(spec, "--epochs", epochs, 1, 100_000);
+        Cli.requireWithin(spec, "--result-share", resultShare, 0, 1);
+        Cli.requireWithin(spec, "--rate", rate, 0, 1_000);
+        Cli.requireWithin(spec, "--decay", decay, 0, 1);
+        HostedGame game = HostedGame.of(ruleset.game());
+        List<Path> paths = data == null ? List.of(LabCommand.selfPlayFileOf(game)) : data;
+        var settings = new Trainer.Settings(epochs, resultShare, rate, decay);
+        Path written = new Trainer(
+                        game, modelOf(game), settings, spec.commandLine().getErr()::println)
+                .train(paths.stream().map(SampleFile::new).toList(), out == null ? LabCommand.folderOf(game) : out);
+        spec.commandLine().getOut().println(written);
+        return ExitCode.OK;
+    }
+
+    private Model modelOf(HostedGame game) {
+        List<Model> models = game instanceof Trainable trainable ? trainable.models() : List.of();
+        return models.stream()
+                .filter(model -> modelName == null || model.fileName().equals(modelName))
+                .findFirst()
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        "the models of " + game.id() + " are "
+                                + models.stream().map(Model::fileName).toList()));
+    }
+}

@@ -1,0 +1,46 @@
+package org.igroteka.lab.train;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Finds the scale at which a search's estimates best predict the results of its games. */
+final class ChanceFit {
+    private static final int SMALLEST = 20;
+    private static final int LARGEST = 3_000;
+    private static final double STEP = 1.02;
+
+    private record Tally(int positions, double points) {}
+
+    private final Map<Integer, Tally> byEstimate = new HashMap<>();
+
+    static double chance(double centipoints, double centipointsPerLogit) {
+        return 1 / (1 + Math.exp(-centipoints / centipointsPerLogit));
+    }
+
+    void add(int centipoints, double result) {
+        byEstimate.merge(
+                centipoints,
+                new Tally(1, result),
+                (a, b) -> new Tally(a.positions() + b.positions(), a.points() + b.points()));
+    }
+
+    long centipointsPerLogit() {
+        double best = SMALLEST;
+        for (double scale = SMALLEST; scale <= LARGEST; scale *= STEP) {
+            best = squaredError(scale) < squaredError(best) ? scale : best;
+        }
+        return Math.round(best);
+    }
+
+    /** Less a constant that no scale changes. */
+    private double squaredError(double scale) {
+        double error = 0;
+        for (Map.Entry<Integer, Tally> entry : byEstimate.entrySet()) {
+            double chance = chance(entry.getKey(), scale);
+            error += chance
+                    * (chance * entry.getValue().positions()
+                            - 2 * entry.getValue().points());
+        }
+        return error;
+    }
+}

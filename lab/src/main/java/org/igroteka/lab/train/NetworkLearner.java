@@ -1,0 +1,158 @@
+package org.igroteka.lab.train;
+
+import java.util.SplittableRandom;
+import org.igroteka.core.Position;
+import org.igroteka.core.Side;
+import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.network.Network;
+
+/** Trains a {@link Network} in floating point, with its rows in the same order and the output bias last. */
+final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
+    private static final double LEARNING_RATE = 0.002;
+    private static final float MAX_WEIGHT = 1.98f;
+    /** The centipoints that an output weight of 1 is worth; the largest weight then just fits its quantised range. */
+    private static final float OUTPUT_SCALE = Network.MAX_OUTPUT_WEIGHT * Network.OUTPUT_STEP / MAX_WEIGHT;
+
+    private static final double INPUT_SPREAD = 0.02;
+    private static final double OUTPUT_SPREAD = 0.1;
+    /** Starts every lane on the sloping part of its activation, where it can learn. */
+    private static final float INITIAL_BIAS = 0.25f;
+
+    /** The inputs that are on for the mover and for the other side, as unsigned 16-bit numbers. */
+    static final class Inputs {
+        private final char[][] views;
+        private final int baseline;
+
+        private Inputs(char[][] views, int baseline) {
+            this.views = views;
+            this.baseline = baseline;
+        }
+    }
+
+    private final NetworkModel model;
+    private final int width;
+    private final int biasRow;
+    private final float[] weights;
+    private final int[][] rowsBySymmetry;
+    private final float[][] accumulators;
+    private final float[] row;
+    private final float[] laneSlopes;
+    private int[] rowOf;
+
+    NetworkLearner(NetworkModel model, SplittableRandom random) {
+        this.model = model;
+        width = model.width();
+        biasRow = model.inputs() * width;
+        weights = new float[Network.size(model.inputs(), width) + 1];
+        for (int i = 0; i < weights.length - 1; i++) {
+            boolean bias = i >= biasRow && i < outputRow(0);
+            double spread = i < biasRow ? INPUT_SPREAD : OUTPUT_SPREAD;
+            weights[i] = bias ? INITIAL_BIAS : (float) (random.nextGaussian() * spread);
+        }
+        rowsBySymmetry = new int[model.symmetries()][model.inputs()];
+        for (int symmetry = 0; symmetry < rowsBySymmetry.length; symmetry++) {
+            for (int input = 0; input < model.inputs(); input++) {
+                rowsBySymmetry[symmetry][input] = model.transform(input, symmetry) * width;
+            }
+        }
+        rowOf = rowsBySymmetry[0];
+        accumulators = new float[2][width];
+        row = new float[width];
+        laneSlopes = new float[width];
+    }
+
+    private int outputRow(int view) {
+        return biasRow + (1 + view) * width;
+    }
+
+    @Override
+    public Inputs encode(Position position) {
+        Side mover = position.toAct();
+        return new Inputs(
+                new char[][] {view(position, mover), view(position, mover.opponent())}, model.baseline(position));
+    }
+
+    private char[] view(Position position, Side viewer) {
+        StringBuilder inputs = new StringBuilder();
+        model.activeInputs(position, viewer, input -> inputs.append((char) input));
+        return inputs.toString().toCharArray();
+    }
+
+    @Override
+    public float[] parameters() {
+        return weights;
+    }
+
+    @Override
+    public double learningRate() {
+        return LEARNING_RATE;
+    }
+
+    @Override
+    public float predict(Inputs inputs, SplittableRandom random) {
+        rowOf = rowsBySymmetry[random.nextInt(rowsBySymmetry.length)];
+        float output = weights[weights.length - 1];
+        for (int view = 0; view < 2; view++) {
+            float[] accumulator = accumulators[view];
+            System.arraycopy(weights, biasRow, accumulator, 0, width);
+            for (char input : inputs.views[view]) {
+                System.arraycopy(weights, rowOf[input], row, 0, width);
+                add(accumulator, row);
+            }
+            for (int lane = 0; lane < width; lane++) {
+                float clamped = Math.max(0, Math.min(1, accumulator[lane]));
+                accumulator[lane] = clamped;
+                output += clamped * clamped * weights[outputRow(view) + lane];
+            }
+        }
+        return output * OUTPUT_SCALE + (float) inputs.baseline;
+    }
+
+    @Override
+    public void addGradient(Inputs inputs, float slope, float[] gradient) {
+        float outputSlope = slope * OUTPUT_SCALE;
+        gradient[weights.length - 1] += outputSlope;
+        for (int view = 0; view < 2; view++) {
+            int outputRow = outputRow(view);
+            for (int lane = 0; lane < width; lane++) {
+                float clamped = accumulators[view][lane];
+                gradient[outputRow + lane] += outputSlope * clamped * clamped;
+                laneSlopes[lane] = clamped < 1 ? outputSlope * 2 * clamped * weights[outputRow + lane] : 0;
+            }
+            addLaneSlopes(gradient, biasRow);
+            for (char input : inputs.views[view]) {
+                addLaneSlopes(gradient, rowOf[input]);
+            }
+        }
+    }
+
+    private void addLaneSlopes(float[] gradient, int start) {
+        System.arraycopy(gradient, start, row, 0, width);
+        add(row, laneSlopes);
+        System.arraycopy(row, 0, gradient, start, width);
+    }
+
+    /** The JIT vectorises this only when both arrays share one index, which is why rows are copied out first. */
+    private static void add(float[] sum, float[] addend) {
+        for (int i = 0; i < sum.length; i++) {
+            sum[i] += addend[i];
+        }
+    }
+
+    @Override
+    public void regularise(float pull) {
+        for (int i = 0; i < weights.length; i++) {
+            weights[i] = Math.max(-MAX_WEIGHT, Math.min(MAX_WEIGHT, weights[i] * (1 - pull)));
+        }
+    }
+
+    @Override
+    public byte[] export() {
+        short[] rows = new short[weights.length - 1];
+        for (int i = 0; i < rows.length; i++) {
+            float scale = i < outputRow(0) ? Network.ONE : OUTPUT_SCALE / Network.OUTPUT_STEP;
+            rows[i] = (short) Math.round(weights[i] * scale);
+        }
+        return new Network(model.inputs(), width, Math.round(weights[rows.length] * OUTPUT_SCALE), rows).toBytes();
+    }
+}

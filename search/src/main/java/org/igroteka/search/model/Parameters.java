@@ -1,0 +1,35 @@
+package org.igroteka.search.model;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a model's parameters. */
+public final class Parameters {
+    /** Names a folder whose files are used in place of the shipped ones, so that a match can try them. */
+    private static final String FOLDER_PROPERTY = "igroteka.models";
+
+    private Parameters() {}
+
+    /** The game opens its own resource, because a module's resources are closed to other modules. */
+    public static byte[] read(String fileName, Function<String, @Nullable InputStream> openResource) {
+        String folder = System.getProperty(FOLDER_PROPERTY);
+        try {
+            if (folder != null && Files.exists(Path.of(folder, fileName))) {
+                return Files.readAllBytes(Path.of(folder, fileName));
+            }
+            try (InputStream shipped = openResource.apply(fileName)) {
+                if (shipped == null) {
+                    throw new IllegalStateException("this build lacks " + fileName);
+                }
+                return shipped.readAllBytes();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException("cannot read " + fileName, e);
+        }
+    }
+}

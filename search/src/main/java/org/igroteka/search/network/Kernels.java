@@ -1,0 +1,18 @@
+package org.igroteka.search.network;
+
+/** A network's inner loops. The vector and scalar twins give the same numbers. */
+interface Kernels {
+    /** Vector code if the JVM was given the incubator module, and scalar code if not. */
+    Kernels BEST = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
+            ? VectorKernels.ifUseful()
+            : new ScalarKernels();
+
+    /** {@code to = from + weights[row...]}; the two may be one array. */
+    void add(short[] from, short[] to, short[] weights, int row);
+
+    /** {@code to = from - weights[row...]}; the two may be one array. */
+    void subtract(short[] from, short[] to, short[] weights, int row);
+
+    /** The sum of {@code clamp(lane)^2 * weight} over the lanes. */
+    int activateAndSum(short[] accumulator, short[] weights, int row);
+}

@@ -1,0 +1,97 @@
+package org.igroteka.search.network;
+
+import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
+
+/**
+ * A quantised network with one hidden layer, which a search updates as pieces move. Each side has an accumulator: the
+ * biases plus one row of weights for each input that is on. The output is a weighted sum of both accumulators, clamped
+ * and squared.
+ *
+ * <p>The file is big-endian: the inputs, the width and the output bias as 32 bits each, then 16-bit rows for each input,
+ * the biases, the mover's output weights and the other side's.
+ */
+public final class Network {
+    /** 1.0 in an accumulator. */
+    public static final int ONE = 255;
+    /** An output weight is this many centipoints. */
+    public static final int OUTPUT_STEP = 4;
+    /** With {@link #ONE} and the widest accumulator, this keeps a product in 16 bits and the sum in 32. */
+    public static final int MAX_OUTPUT_WEIGHT = 127;
+
+    static final int WIDTH_STEP = 32;
+    private static final int MAX_WIDTH = 128;
+    private static final int EXTRA_ROWS = 3;
+    private static final int HEADER_BYTES = 3 * Integer.BYTES;
+
+    private final int inputs;
+    private final int width;
+    private final int outputBias;
+    private final short[] rows;
+
+    public Network(int inputs, int width, int outputBias, short[] rows) {
+        if (width <= 0 || width > MAX_WIDTH || width % WIDTH_STEP != 0 || rows.length != size(inputs, width)) {
+            throw new IllegalArgumentException(
+                    "no network has " + inputs + " inputs, " + width + " lanes and " + rows.length + " weights");
+        }
+        this.inputs = inputs;
+        this.width = width;
+        this.outputBias = outputBias;
+        this.rows = rows.clone();
+    }
+
+    /** The number of 16-bit weights. */
+    public static int size(int inputs, int width) {
+        return (inputs + EXTRA_ROWS) * width;
+    }
+
+    public static Network fromBytes(byte[] file) {
+        if (file.length < HEADER_BYTES) {
+            throw new IllegalArgumentException("the network file is cut short");
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(file);
+        int inputs = bytes.getInt();
+        int width = bytes.getInt();
+        int outputBias = bytes.getInt();
+        ShortBuffer shorts = bytes.asShortBuffer();
+        short[] rows = new short[shorts.remaining()];
+        shorts.get(rows);
+        return new Network(inputs, width, outputBias, rows);
+    }
+
+    public byte[] toBytes() {
+        ByteBuffer bytes = ByteBuffer.allocate(HEADER_BYTES + rows.length * Short.BYTES);
+        bytes.putInt(inputs).putInt(width).putInt(outputBias).asShortBuffer().put(rows);
+        return bytes.array();
+    }
+
+    public int inputs() {
+        return inputs;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    /** Sets an accumulator, which is {@link #width()} long, to no inputs. */
+    public void clear(short[] accumulator) {
+        System.arraycopy(rows, inputs * width, accumulator, 0, width);
+    }
+
+    /** Writes to {@code to} the accumulator {@code from} with one more input on. The two may be one array. */
+    public void turnOn(int input, short[] from, short[] to) {
+        Kernels.BEST.add(from, to, rows, input * width);
+    }
+
+    /** Writes to {@code to} the accumulator {@code from} with an input off again. The two may be one array. */
+    public void turnOff(int input, short[] from, short[] to) {
+        Kernels.BEST.subtract(from, to, rows, input * width);
+    }
+
+    /** Centipoints for the side to act. */
+    public int evaluate(short[] mover, short[] other) {
+        int sum = Kernels.BEST.activateAndSum(mover, rows, (inputs + 1) * width)
+                + Kernels.BEST.activateAndSum(other, rows, (inputs + 2) * width);
+        return (int) ((long) sum * OUTPUT_STEP / (ONE * ONE)) + outputBias;
+    }
+}

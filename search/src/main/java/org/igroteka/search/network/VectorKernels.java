@@ -1,0 +1,58 @@
+package org.igroteka.search.network;
+
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The only class that touches the incubator module, so that all else loads without it. */
+final class VectorKernels implements Kernels {
+    private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
+    private static final int NARROWEST_USEFUL = 8;
+
+    static Kernels ifUseful() {
+        boolean useful = SHORTS.length() >= NARROWEST_USEFUL && SHORTS.length() <= Network.WIDTH_STEP;
+        return useful ? new VectorKernels() : new ScalarKernels();
+    }
+
+    @Override
+    public void add(short[] from, short[] to, short[] weights, int row) {
+        for (int i = 0; i < to.length; i += SHORTS.length()) {
+            ShortVector.fromArray(SHORTS, from, i)
+                    .add(ShortVector.fromArray(SHORTS, weights, row + i))
+                    .intoArray(to, i);
+        }
+    }
+
+    @Override
+    public void subtract(short[] from, short[] to, short[] weights, int row) {
+        for (int i = 0; i < to.length; i += SHORTS.length()) {
+            ShortVector.fromArray(SHORTS, from, i)
+                    .sub(ShortVector.fromArray(SHORTS, weights, row + i))
+                    .intoArray(to, i);
+        }
+    }
+
+    @Override
+    public int activateAndSum(short[] accumulator, short[] weights, int row) {
+        IntVector sum = IntVector.zero(INTS);
+        for (int i = 0; i < accumulator.length; i += SHORTS.length()) {
+            ShortVector clamped =
+                    ShortVector.fromArray(SHORTS, accumulator, i).max((short) 0).min((short) Network.ONE);
+            // The product fits 16 bits. Widening each pair of lanes by shifts is much faster than convert().
+            IntVector products =
+                    clamped.mul(ShortVector.fromArray(SHORTS, weights, row + i)).reinterpretAsInts();
+            IntVector lanes = clamped.reinterpretAsInts();
+            sum = sum.add(products.lanewise(LSHL, Short.SIZE)
+                            .lanewise(ASHR, Short.SIZE)
+                            .mul(lanes.and(0xffff)))
+                    .add(products.lanewise(ASHR, Short.SIZE).mul(lanes.lanewise(LSHR, Short.SIZE)));
+        }
+        return sum.reduceLanes(ADD);
+    }
+}
