@@ -20,6 +20,12 @@ public final class RandomGames {
         return game;
     }
 
+    /** Plays random actions to the end of the present turn. */
+    public static GameRecord turn(GameRecord game, Random random) {
+        GameRecord after = step(game, random);
+        return after.position().isTurnStart() ? after : turn(after, random);
+    }
+
     public static GameRecord step(GameRecord game, Random random) {
         List<Action> legal = game.legalActions();
         return game.play(legal.get(random.nextInt(legal.size())));

@@ -1,0 +1,58 @@
+package org.igroteka.search.network;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NetworkTest {
+    private final Random random = new Random(1);
+
+    private short[] randomShorts(int length, int bound) {
+        short[] values = new short[length];
+        for (int i = 0; i < length; i++) {
+            values[i] = (short) random.nextInt(-bound, bound + 1);
+        }
+        return values;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {32, 64, 96, 128})
+    void theVectorAndScalarKernelsAgree(int width) {
+        Kernels vector = new VectorKernels();
+        Kernels scalar = new ScalarKernels();
+        for (int round = 0; round < 200; round++) {
+            short[] from = randomShorts(width, 600);
+            short[] weights = randomShorts(3 * width, Network.MAX_OUTPUT_WEIGHT);
+            short[] expected = new short[width];
+            short[] actual = new short[width];
+            scalar.add(from, expected, weights, width);
+            vector.add(from, actual, weights, width);
+            assertThat(actual).isEqualTo(expected);
+            scalar.subtract(expected, expected, weights, 2 * width);
+            vector.subtract(actual, actual, weights, 2 * width);
+            assertThat(actual).isEqualTo(expected);
+            assertThat(vector.activateAndSum(from, weights, width))
+                    .isEqualTo(scalar.activateAndSum(from, weights, width));
+        }
+    }
+
+    @Test
+    void theLargestOutputDoesNotOverflow() {
+        short[] rows = new short[Network.size(0, 128)];
+        Arrays.fill(rows, (short) Network.MAX_OUTPUT_WEIGHT);
+        short[] saturated = new short[128];
+        Arrays.fill(saturated, Short.MAX_VALUE);
+        assertThat(new Network(0, 128, 5, rows).evaluate(saturated, saturated))
+                .isEqualTo(256 * Network.MAX_OUTPUT_WEIGHT * Network.OUTPUT_STEP + 5);
+    }
+
+    @Test
+    void aFileReadsBack() {
+        byte[] file = new Network(10, 32, -7, randomShorts(Network.size(10, 32), 100)).toBytes();
+        assertThat(Network.fromBytes(file).toBytes()).isEqualTo(file);
+    }
+}
