@@ -1,0 +1,76 @@
+package org.igroteka.dao;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.igroteka.core.Ruleset;
+import org.igroteka.core.Side;
+import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Presenter;
+import org.igroteka.core.spi.Prover;
+import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.dao.engine.DaoEngine;
+import org.igroteka.dao.engine.DaoProver;
+import org.igroteka.dao.record.DaoDialect;
+import org.igroteka.dao.rules.DaoRuleset;
+import org.igroteka.dao.view.DaoPresenter;
+
+final class DaoGame implements HostedGame {
+    @Override
+    public String id() {
+        return DaoRuleset.GAME_ID;
+    }
+
+    @Override
+    public String name() {
+        return "Dao";
+    }
+
+    @Override
+    public Ruleset ruleset(String id) {
+        return DaoRuleset.of(this, id);
+    }
+
+    @Override
+    public List<Ruleset> sampleRulesets() {
+        return Stream.of("dao", "dao:held-throw", "dao:single-jump", "dao:country=d3-k10,capital=f6-h8")
+                .map(this::ruleset)
+                .toList();
+    }
+
+    @Override
+    public String sideName(Side side) {
+        return side == Side.FIRST ? "Giants" : "Riders";
+    }
+
+    @Override
+    public Presenter presenter() {
+        return new DaoPresenter();
+    }
+
+    @Override
+    public RecordDialect dialect() {
+        return new DaoDialect();
+    }
+
+    @Override
+    public Engine newEngine(EngineOptions options) {
+        return DaoEngine.create(options);
+    }
+
+    @Override
+    public Prover newProver(long nodeBudget) {
+        return new DaoProver(nodeBudget);
+    }
+
+    @Override
+    public Bench bench() {
+        return DaoEngine.BENCH;
+    }
+
+    @Override
+    public double centipointsPerLogit() {
+        return DaoEngine.CENTIPOINTS_PER_LOGIT;
+    }
+}

@@ -1,0 +1,122 @@
+package org.igroteka.dao.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.igroteka.core.Game;
+import org.igroteka.core.Ruleset;
+import org.igroteka.core.spi.RulesetId;
+import org.jspecify.annotations.Nullable;
+
+/** Dao with its options and zones chosen. */
+public final class DaoRuleset implements Ruleset {
+    public static final String GAME_ID = "dao";
+
+    private static final String HELD_THROW = "held-throw";
+    private static final String SINGLE_JUMP = "single-jump";
+    private static final String COUNTRY = "country=";
+    private static final String CAPITAL = "capital=";
+    private static final String OPTIONS = "held-throw, single-jump, country=c3-k11 and capital=e5-i9";
+    private static final String START = "GG9GG/GG9GG/13/13/4rrrrr4/4rrrrr4/4rrrrr4/4rrrrr4/4rrrrr4/13/13/GG9GG/GG9GG";
+
+    private final Game game;
+    private final boolean heldThrow;
+    private final boolean singleJump;
+    private final Layout layout;
+    private final String id;
+
+    private DaoRuleset(Game game, boolean heldThrow, boolean singleJump, Layout layout) {
+        this.game = game;
+        this.heldThrow = heldThrow;
+        this.singleJump = singleJump;
+        this.layout = layout;
+        List<String> options = new ArrayList<>();
+        if (heldThrow) {
+            options.add(HELD_THROW);
+        }
+        if (singleJump) {
+            options.add(SINGLE_JUMP);
+        }
+        if (!layout.country().equals(Layout.USUAL.country())) {
+            options.add(COUNTRY + layout.country());
+        }
+        if (!layout.capital().equals(Layout.USUAL.capital())) {
+            options.add(CAPITAL + layout.capital());
+        }
+        this.id = RulesetId.join(GAME_ID, options);
+    }
+
+    public static DaoRuleset of(Game game, String id) {
+        List<String> options = RulesetId.options(GAME_ID, id);
+        for (String option : options) {
+            boolean isZone = option.startsWith(COUNTRY) || option.startsWith(CAPITAL);
+            if (!isZone && !option.equals(HELD_THROW) && !option.equals(SINGLE_JUMP)) {
+                throw RulesetId.unknownOption(GAME_ID, option, OPTIONS);
+            }
+        }
+        Layout layout = Layout.of(
+                zone(options, COUNTRY, Layout.USUAL.country()), zone(options, CAPITAL, Layout.USUAL.capital()));
+        return new DaoRuleset(game, options.contains(HELD_THROW), options.contains(SINGLE_JUMP), layout);
+    }
+
+    private static Zone zone(List<String> options, String prefix, Zone usual) {
+        List<Zone> given = options.stream()
+                .filter(option -> option.startsWith(prefix))
+                .map(option -> Zone.parse(option.substring(prefix.length())))
+                .distinct()
+                .toList();
+        if (given.size() > 1) {
+            throw Refusal.UNKNOWN_RULESET.because(
+                    prefix + " is given twice, as " + given.get(0) + " and as " + given.get(1));
+        }
+        return given.isEmpty() ? usual : given.get(0);
+    }
+
+    /** Whether a held giant may still throw. */
+    public boolean heldThrow() {
+        return heldThrow;
+    }
+
+    /** Whether a jump is the riders' whole turn. */
+    public boolean singleJump() {
+        return singleJump;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    @Override
+    public Game game() {
+        return game;
+    }
+
+    @Override
+    public String id() {
+        return id;
+    }
+
+    @Override
+    public DaoPosition start() {
+        return DaoPosition.of(PositionReader.setUp(this, START, false, 1));
+    }
+
+    @Override
+    public DaoPosition parse(String text) {
+        return PositionReader.read(this, text);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DaoRuleset that && id.equals(that.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}
