@@ -1,0 +1,92 @@
+package org.igroteka.vasarely;
+
+import java.util.List;
+import org.igroteka.core.Outcome;
+import org.igroteka.core.Position;
+import org.igroteka.core.Reason;
+import org.igroteka.core.Ruleset;
+import org.igroteka.core.Side;
+import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Presenter;
+import org.igroteka.core.spi.Prover;
+import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.search.DeepeningEngine;
+import org.igroteka.vasarely.engine.Levels;
+import org.igroteka.vasarely.engine.MateProver;
+import org.igroteka.vasarely.engine.VasarelySearcher;
+import org.igroteka.vasarely.record.VasarelyDialect;
+import org.igroteka.vasarely.rules.VasarelyPosition;
+import org.igroteka.vasarely.rules.VasarelyRuleset;
+import org.igroteka.vasarely.view.VasarelyPresenter;
+
+final class VasarelyGame implements HostedGame {
+    private static final double CENTIPOINTS_PER_LOGIT = 200;
+    private static final Bench BENCH = new Bench(
+            List.of("rbhnqknhbr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RBHNQKNHBR w - - 0 1"), 4);
+
+    private final Presenter presenter = new VasarelyPresenter();
+
+    @Override
+    public String id() {
+        return "vasarely";
+    }
+
+    @Override
+    public String name() {
+        return "Vasarely";
+    }
+
+    @Override
+    public Ruleset ruleset(String id) {
+        return VasarelyRuleset.of(this, id);
+    }
+
+    @Override
+    public List<Ruleset> sampleRulesets() {
+        return List.of(ruleset("vasarely"), ruleset("vasarely:no-en-passant"), ruleset("vasarely:rotated"));
+    }
+
+    @Override
+    public String sideName(Side side) {
+        return side == Side.FIRST ? "Warm" : "Cool";
+    }
+
+    @Override
+    public Presenter presenter() {
+        return presenter;
+    }
+
+    @Override
+    public RecordDialect dialect() {
+        return new VasarelyDialect();
+    }
+
+    @Override
+    public Engine newEngine(EngineOptions options) {
+        return new DeepeningEngine(options, Levels.ALL, VasarelySearcher::new);
+    }
+
+    @Override
+    public Prover newProver(long nodeBudget) {
+        return new MateProver(nodeBudget);
+    }
+
+    @Override
+    public Bench bench() {
+        return BENCH;
+    }
+
+    @Override
+    public double centipointsPerLogit() {
+        return CENTIPOINTS_PER_LOGIT;
+    }
+
+    @Override
+    public Outcome outcomeOnTime(Position position, Side flagged) {
+        return VasarelyPosition.of(position).hasBareOkta(flagged.opponent())
+                ? new Outcome.Draw(Reason.TIME)
+                : new Outcome.Win(flagged.opponent(), Reason.TIME);
+    }
+}
