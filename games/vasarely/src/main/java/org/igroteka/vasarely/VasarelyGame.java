@@ -23,8 +23,8 @@ import org.igroteka.vasarely.view.VasarelyPresenter;
 
 final class VasarelyGame implements HostedGame {
     private static final double CENTIPOINTS_PER_LOGIT = 200;
-    private static final Bench BENCH = new Bench(
-            List.of("rbhnqknhbr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RBHNQKNHBR w - - 0 1"), 4);
+    private static final Bench BENCH =
+            new Bench(List.of("rbhnqknhbr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RBHNQKNHBR w - - 0 1"), 4);
 
     private final Presenter presenter = new VasarelyPresenter();
 

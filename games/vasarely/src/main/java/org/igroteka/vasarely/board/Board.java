@@ -80,7 +80,9 @@ public final class Board {
         key ^= Zobrist.piece(piece, from) ^ Zobrist.piece(arriving, to);
         if (Pieces.kind(piece) == VEGA) {
             quietPlies = 0;
-            if (Math.abs(to - from) == 2 * Cells.NORTH && allowsEnPassant && vegasAttacking(side, (from + to) / 2) != 0) {
+            if (Math.abs(to - from) == 2 * Cells.NORTH
+                    && allowsEnPassant
+                    && vegasAttacking(side, (from + to) / 2) != 0) {
                 enPassant = (from + to) / 2;
                 key ^= Zobrist.enPassant(enPassant);
             }
@@ -227,7 +229,9 @@ public final class Board {
     /** Whether a side would attack a cell if these cells were the occupied ones. */
     public boolean attacks(int attacker, int cell, long dark, long light) {
         int shade = Cells.shade(cell);
-        return (attackersOfShade(attacker, cell, dark, light) | attackersOfOtherShade(attacker, cell, shade ^ 1, dark, light)) != 0;
+        return (attackersOfShade(attacker, cell, dark, light)
+                        | attackersOfOtherShade(attacker, cell, shade ^ 1, dark, light))
+                != 0;
     }
 
     /** One word of a side's pieces that would attack a cell if these cells were the occupied ones. */

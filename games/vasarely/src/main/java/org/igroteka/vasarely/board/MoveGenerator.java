@@ -151,7 +151,10 @@ public final class MoveGenerator {
     }
 
     private void addPinned(int from, long targets, int shade) {
-        add(from, Attacks.of(board.pieceAt(from), from, shade, dark, light) & targets & restraints.leash(from, shade), shade);
+        add(
+                from,
+                Attacks.of(board.pieceAt(from), from, shade, dark, light) & targets & restraints.leash(from, shade),
+                shade);
     }
 
     private void addOkta(int shade, long wanted) {
@@ -177,7 +180,12 @@ public final class MoveGenerator {
         addVegaMoves(sort, vegas & ~restraints.shields(shade), shade, same, other);
         for (long pinned = vegas & restraints.shields(shade); pinned != 0; pinned &= pinned - 1) {
             int from = Cells.first(pinned, shade);
-            addVegaMoves(sort, Cells.bit(from), shade, same & restraints.leash(from, shade), other & restraints.leash(from, shade ^ 1));
+            addVegaMoves(
+                    sort,
+                    Cells.bit(from),
+                    shade,
+                    same & restraints.leash(from, shade),
+                    other & restraints.leash(from, shade ^ 1));
         }
     }
 

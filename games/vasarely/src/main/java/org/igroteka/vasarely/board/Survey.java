@@ -15,7 +15,8 @@ public final class Survey {
         long dark = board.occupied(Cells.DARK);
         long light = board.occupied(Cells.LIGHT);
         return list(
-                board.attackers(side, cell, Cells.DARK, dark, light), board.attackers(side, cell, Cells.LIGHT, dark, light));
+                board.attackers(side, cell, Cells.DARK, dark, light),
+                board.attackers(side, cell, Cells.LIGHT, dark, light));
     }
 
     /** The enemies that attack a side's Okta. */

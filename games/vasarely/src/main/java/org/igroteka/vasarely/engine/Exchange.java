@@ -38,8 +38,11 @@ public final class Exchange {
             return true;
         }
         int cell = Moves.to(move);
-        long dark = board.occupied(DARK) & ~Cells.only(Moves.from(move), DARK) & ~Cells.only(Moves.victimCell(move), DARK);
-        long light = board.occupied(LIGHT) & ~Cells.only(Moves.from(move), LIGHT) & ~Cells.only(Moves.victimCell(move), LIGHT);
+        long dark =
+                board.occupied(DARK) & ~Cells.only(Moves.from(move), DARK) & ~Cells.only(Moves.victimCell(move), DARK);
+        long light = board.occupied(LIGHT)
+                & ~Cells.only(Moves.from(move), LIGHT)
+                & ~Cells.only(Moves.victimCell(move), LIGHT);
         // At the top of the loop, the side to capture loses the exchange unless it does.
         int side = board.side() ^ 1;
         while (true) {

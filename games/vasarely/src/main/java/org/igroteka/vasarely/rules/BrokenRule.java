@@ -73,7 +73,8 @@ final class BrokenRule {
             return fault(Refusal.VEGA_DOUBLE_STEP, "a Vega steps two cells only from its second rank", to);
         }
         return blocker(from)
-                .or(() -> isEnemy(to) ? fault(Refusal.VEGA_BLOCKED, "a Vega captures only diagonally", to) : ownPiece());
+                .or(() ->
+                        isEnemy(to) ? fault(Refusal.VEGA_BLOCKED, "a Vega captures only diagonally", to) : ownPiece());
     }
 
     private Optional<Fault> emptyCapture() {
@@ -96,12 +97,14 @@ final class BrokenRule {
 
     private Fault wrongWay(int from) {
         return switch (Pieces.kind(board.pieceAt(from))) {
-            case Pieces.VEGA -> new Fault(Refusal.VEGA_MOVE, "a Vega steps forward, and captures diagonally forward", to);
+            case Pieces.VEGA ->
+                new Fault(Refusal.VEGA_MOVE, "a Vega steps forward, and captures diagonally forward", to);
             case Pieces.HEXAGON -> new Fault(Refusal.HEXAGON_MOVE, "a Hexagon takes one step, and never sideways", to);
             case Pieces.ORION -> new Fault(Refusal.ORION_MOVE, "an Orion leaps two cells one way and one across", to);
             case Pieces.RHOMBUS -> new Fault(Refusal.RHOMBUS_MOVE, "a Rhombus moves along a diagonal", to);
             case Pieces.QUASAR -> new Fault(Refusal.QUASAR_MOVE, "a Quasar moves along a rank or a file", to);
-            case Pieces.PENTAGON -> new Fault(Refusal.PENTAGON_MOVE, "a Pentagon moves along a rank, a file or a diagonal", to);
+            case Pieces.PENTAGON ->
+                new Fault(Refusal.PENTAGON_MOVE, "a Pentagon moves along a rank, a file or a diagonal", to);
             default -> new Fault(Refusal.OKTA_MOVE, "an Okta takes one step, and there is no castling", to);
         };
     }
@@ -127,7 +130,8 @@ final class BrokenRule {
         board.make(move);
         List<Integer> attackers = Survey.checkers(board, side);
         board.unmake(move);
-        return new Fault(Refusal.OKTA_ATTACKED, "your Okta would be attacked from " + Refusal.names(attackers), attackers);
+        return new Fault(
+                Refusal.OKTA_ATTACKED, "your Okta would be attacked from " + Refusal.names(attackers), attackers);
     }
 
     private static Optional<Fault> fault(Refusal rule, String message, int cell) {

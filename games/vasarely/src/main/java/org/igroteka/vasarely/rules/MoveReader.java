@@ -31,7 +31,8 @@ final class MoveReader {
         if (origins.size() > 1) {
             origins.sort(null);
             throw Refusal.AMBIGUOUS_MOVE.because(
-                    Cells.name(typed.to()) + " can be reached from " + Refusal.names(origins) + "; say from which", origins);
+                    Cells.name(typed.to()) + " can be reached from " + Refusal.names(origins) + "; say from which",
+                    origins);
         }
         if (found == Moves.NONE) {
             throw wrongPromotion(typed);

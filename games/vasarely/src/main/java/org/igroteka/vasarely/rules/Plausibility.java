@@ -29,7 +29,8 @@ final class Plausibility {
             throw Refusal.MISSING_OKTA.because("the " + Pieces.sideName(side) + " side has no Okta");
         }
         if (oktas.size() > 1) {
-            throw Refusal.EXTRA_OKTA.because("the " + Pieces.sideName(side) + " side has " + oktas.size() + " Oktas", oktas);
+            throw Refusal.EXTRA_OKTA.because(
+                    "the " + Pieces.sideName(side) + " side has " + oktas.size() + " Oktas", oktas);
         }
     }
 
@@ -52,8 +53,8 @@ final class Plausibility {
                 + surplus(Long.bitCount(board.pieces(side, Pieces.RHOMBUS, Cells.LIGHT)), 1);
         int vegas = board.count(side, Pieces.VEGA) + promoted;
         if (vegas > Cells.SIZE) {
-            throw Refusal.TOO_MANY_PIECES.because("the " + Pieces.sideName(side) + " side starts with 10 Vegas, but has "
-                    + vegas + ", counting those that must have been promoted");
+            throw Refusal.TOO_MANY_PIECES.because("the " + Pieces.sideName(side)
+                    + " side starts with 10 Vegas, but has " + vegas + ", counting those that must have been promoted");
         }
     }
 
@@ -74,7 +75,8 @@ final class Plausibility {
         List<Integer> checkers = Survey.checkers(board, board.side());
         boolean uncovered = checkers.stream().anyMatch(cell -> Pieces.slides(Pieces.kind(board.pieceAt(cell))));
         if (checkers.size() > (uncovered ? 2 : 1)) {
-            throw Refusal.IMPOSSIBLE_CHECK.because("no move gives check from " + Refusal.names(checkers) + " at once", checkers);
+            throw Refusal.IMPOSSIBLE_CHECK.because(
+                    "no move gives check from " + Refusal.names(checkers) + " at once", checkers);
         }
     }
 

@@ -84,7 +84,8 @@ enum Refusal {
     }
 
     InputException because(String message, List<Integer> cells) {
-        return new InputException(code(), message, cells.stream().map(Cells::name).toArray(String[]::new));
+        return new InputException(
+                code(), message, cells.stream().map(Cells::name).toArray(String[]::new));
     }
 
     /** Cells for a message: {@code a1 and c3}. */

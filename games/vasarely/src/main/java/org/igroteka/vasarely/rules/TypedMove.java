@@ -39,7 +39,9 @@ record TypedMove(int kind, int file, int rank, int to, int promotion) {
                     : Refusal.BAD_NOTATION.because(Quote.of(text) + " is not a move; write one as e2e4, Hd2 or a10=Q");
         }
         int kind = kind(move.group("kind"));
-        int file = move.group("file") == null ? ANY : Character.toLowerCase(move.group("file").charAt(0)) - 'a';
+        int file = move.group("file") == null
+                ? ANY
+                : Character.toLowerCase(move.group("file").charAt(0)) - 'a';
         int rank = move.group("rank") == null ? ANY : Integer.parseInt(move.group("rank")) - 1;
         int to = Cells.named(move.group("to").toLowerCase(Locale.ROOT));
         if (kind == Pieces.NONE && (file == ANY || rank == ANY)) {

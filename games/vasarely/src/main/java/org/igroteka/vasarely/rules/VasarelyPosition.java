@@ -54,7 +54,9 @@ public final class VasarelyPosition implements Position {
 
     private static @Nullable Outcome judge(Board board, MoveGenerator generator) {
         if (generator.count() == 0) {
-            return generator.inCheck() ? new Outcome.Win(side(board.side() ^ 1), CHECKMATE) : new Outcome.Draw(STALEMATE);
+            return generator.inCheck()
+                    ? new Outcome.Win(side(board.side() ^ 1), CHECKMATE)
+                    : new Outcome.Draw(STALEMATE);
         }
         if (Draws.byMaterial(board)) {
             return new Outcome.Draw(INSUFFICIENT_MATERIAL);

@@ -26,7 +26,8 @@ public final class VasarelyPresenter implements Presenter {
      * @param pieces FEN letters by cell
      * @param check the cell of an Okta in check
      */
-    public record BoardView(Map<String, String> pieces, @Nullable String check) {}
+    public record BoardView(
+            Map<String, String> pieces, @Nullable String check) {}
 
     @Override
     public BoardView board(Position position) {
@@ -59,7 +60,8 @@ public final class VasarelyPresenter implements Presenter {
         for (int cell : Survey.path(Moves.from(move), Moves.to(move))) {
             via.append(via.isEmpty() ? "" : " ").append(Cells.name(cell));
         }
-        return new Move(Moves.coordinates(move), Cells.name(Moves.from(move)), Cells.name(Moves.to(move)), via.toString());
+        return new Move(
+                Moves.coordinates(move), Cells.name(Moves.from(move)), Cells.name(Moves.to(move)), via.toString());
     }
 
     @Override
