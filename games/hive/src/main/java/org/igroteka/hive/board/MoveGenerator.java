@@ -1,0 +1,138 @@
+package org.igroteka.hive.board;
+
+import static org.igroteka.hive.board.Grid.first;
+import static org.igroteka.hive.board.Grid.neighbour;
+
+/** Lists or counts a board's legal moves, each once. A list goes into the caller's array from a given index. */
+public final class MoveGenerator {
+    private final Board board;
+    private final Walker walker;
+
+    public MoveGenerator(Board board) {
+        this.board = board;
+        this.walker = new Walker(board);
+    }
+
+    /** Every legal move: none when the game is decided, and a pass when there is no other. Returns the end. */
+    public int all(int[] moves, int start) {
+        if (board.isDecided()) {
+            return start;
+        }
+        int end = movements(moves, placements(moves, start), board.onTable());
+        if (end == start) {
+            moves[end++] = Moves.PASS;
+        }
+        return end;
+    }
+
+    /** How many moves {@link #all} would list, without walking the ants. The array is scratch from the index on. */
+    public int count(int[] scratch, int start) {
+        if (board.isDecided()) {
+            return 0;
+        }
+        int placements = Integer.bitCount(board.onTable()) < 2
+                ? placements(scratch, start) - start
+                : Integer.bitCount(placeableKinds()) * board.places(board.colour());
+        return Math.max(1, placements + movements(scratch, start, board.onTable(), true) - start);
+    }
+
+    /** Whether any packed move is legal in an undecided position. The array is scratch from the index on. */
+    public boolean isLegal(int move, int[] scratch, int start) {
+        int end;
+        if (Moves.isMovement(move)) {
+            int from = Moves.from(move);
+            end = board.height(from) == 0 ? start : movements(scratch, start, 1 << board.top(from));
+        } else if (Moves.isPlacement(move) && Integer.bitCount(board.onTable()) >= 2) {
+            return Pieces.has(placeableKinds(), Moves.kindPlaced(move)) && isPlace(Moves.to(move));
+        } else {
+            end = all(scratch, start);
+        }
+        for (int i = start; i < end; i++) {
+            if (scratch[i] == move) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The set of kinds that the side to act may place. */
+    public int placeableKinds() {
+        if (board.mustPlaceQueen()) {
+            return 1 << Pieces.QUEEN;
+        }
+        int kinds = 0;
+        for (int hand = board.inHand() & Pieces.ofColour(board.colour()); hand != 0; hand &= hand - 1) {
+            kinds |= 1 << Pieces.kind(first(hand));
+        }
+        return board.mayPlaceQueen() ? kinds : kinds & ~(1 << Pieces.QUEEN);
+    }
+
+    /** Whether the side to act may place on a cell, once both sides have opened. */
+    public boolean isPlace(int cell) {
+        return board.height(cell) == 0 && board.ring(cell) != 0 && board.neighbours(cell, board.colour() ^ 1) == 0;
+    }
+
+    public int placements(int[] moves, int start) {
+        int kinds = placeableKinds();
+        if (kinds == 0) {
+            return start;
+        }
+        if (board.onTable() == 0) {
+            return place(moves, start, kinds, Grid.cell(0, 0));
+        }
+        boolean reply = Integer.bitCount(board.onTable()) == 1;
+        int hosts = reply ? board.onTable() : board.onTable() & ~board.covered() & Pieces.ofColour(board.colour());
+        int end = start;
+        for (; hosts != 0; hosts &= hosts - 1) {
+            int host = board.cellOf(first(hosts));
+            for (int ways = ~board.ring(host) & Grid.FULL_RING; ways != 0; ways &= ways - 1) {
+                int cell = neighbour(host, first(ways));
+                // A cell may touch several hosts, and only its first lists it.
+                if (first(board.ring(cell)) == Grid.opposite(first(ways)) && (reply || isPlace(cell))) {
+                    end = place(moves, end, kinds, cell);
+                }
+            }
+        }
+        return end;
+    }
+
+    private static int place(int[] moves, int start, int kinds, int cell) {
+        int end = start;
+        for (int rest = kinds; rest != 0; rest &= rest - 1) {
+            moves[end++] = Moves.placement(first(rest), cell);
+        }
+        return end;
+    }
+
+    /** The legal walks and throws that shift one of these pieces, grouped by piece. */
+    public int movements(int[] moves, int start, int pieces) {
+        return movements(moves, start, pieces, false);
+    }
+
+    private int movements(int[] moves, int start, int pieces, boolean countOnly) {
+        if (!board.hasQueenDown(board.colour())) {
+            return start;
+        }
+        int awake = board.onTable() & ~board.covered() & ~(1 << board.frozen());
+        int own = awake & Pieces.ofColour(board.colour());
+        int throwers = Throws.throwers(board, own);
+        int loads = 0;
+        for (int rest = throwers; rest != 0; rest &= rest - 1) {
+            loads |= Throws.loads(board, first(rest));
+        }
+        int movers = (own | loads) & awake & pieces;
+        int end = start;
+        for (movers &= ~Pins.among(board, movers); movers != 0; movers &= movers - 1) {
+            int piece = first(movers);
+            walker.begin(piece, moves, end);
+            if (Pieces.has(loads, piece)) {
+                walker.beThrown(piece, throwers);
+            }
+            if (Pieces.has(own, piece)) {
+                walker.walk(board.powers(piece), countOnly);
+            }
+            end = walker.end();
+        }
+        return end;
+    }
+}

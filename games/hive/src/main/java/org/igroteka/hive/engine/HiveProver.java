@@ -1,0 +1,106 @@
+package org.igroteka.hive.engine;
+
+import java.util.Optional;
+import org.igroteka.core.Position;
+import org.igroteka.core.Turn;
+import org.igroteka.core.spi.Prover;
+import org.igroteka.hive.board.Board;
+import org.igroteka.hive.board.MoveGenerator;
+import org.igroteka.hive.board.Moves;
+import org.igroteka.hive.board.Pieces;
+import org.igroteka.hive.rules.HivePosition;
+import org.igroteka.hive.rules.Table;
+
+/** Tries every move. It only skips a position in which the queen has more free cells than the plies left can fill. */
+public final class HiveProver implements Prover {
+    private final long nodeBudget;
+
+    public HiveProver(long nodeBudget) {
+        this.nodeBudget = nodeBudget;
+    }
+
+    @Override
+    public Optional<Turn> winningTurn(Position position, int turns) {
+        Table table = ((HivePosition) position).table();
+        return answer(table, table.board().colour(), 2 * turns - 1);
+    }
+
+    @Override
+    public Optional<Turn> defence(Position position, int turns) {
+        Table table = ((HivePosition) position).table();
+        return answer(table, table.board().colour() ^ 1, 2 * turns + 1);
+    }
+
+    private Optional<Turn> answer(Table table, int attacker, int plies) {
+        int move = plies < 1 ? Moves.NONE : new Proof(table.board(), attacker, plies).success(plies, 0);
+        return move == Moves.NONE ? Optional.empty() : Optional.of(Turn.of(table.action(move)));
+    }
+
+    private final class Proof {
+        private final Board board;
+        private final MoveGenerator generator;
+        private final int attacker;
+        private final int[] moves;
+        private final int[] lastSuccess;
+        private long nodes;
+
+        Proof(Board board, int attacker, int plies) {
+            this.board = board;
+            this.generator = new MoveGenerator(board);
+            this.attacker = attacker;
+            this.moves = new int[(plies + 1) * Moves.MAX];
+            this.lastSuccess = new int[plies + 1];
+        }
+
+        /** A move with which the side to act gets its way: a win for the attacker, anything else for the defender. */
+        int success(int plies, int start) {
+            int end = generator.all(moves, start);
+            boolean attacking = board.colour() == attacker;
+            for (int i = start; i < end; i++) {
+                if (moves[i] == lastSuccess[plies]) {
+                    moves[i] = moves[start];
+                    moves[start] = lastSuccess[plies];
+                    break;
+                }
+            }
+            for (int i = start; i < end; i++) {
+                if (++nodes > nodeBudget) {
+                    throw new GaveUp();
+                }
+                int move = moves[i];
+                int wasFrozen = board.make(move);
+                boolean won = attackerWins(plies - 1, end);
+                board.unmake(move, wasFrozen);
+                if (won == attacking) {
+                    lastSuccess[plies] = move;
+                    return move;
+                }
+            }
+            return Moves.NONE;
+        }
+
+        private boolean attackerWins(int plies, int start) {
+            if (board.isDecided()) {
+                return !board.isSurrounded(attacker);
+            }
+            if (plies == 0 || isOutOfReach(plies)) {
+                return false;
+            }
+            return (success(plies, start) != Moves.NONE) == (board.colour() == attacker);
+        }
+
+        /** A ply fills at most one cell, unless it shifts the queen itself, which only a throw does on the last ply. */
+        private boolean isOutOfReach(int plies) {
+            int defender = attacker ^ 1;
+            if (plies > 1) {
+                return false;
+            }
+            if (!board.hasQueenDown(defender)) {
+                return true;
+            }
+            int queenCell = board.cellOf(Pieces.queen(defender));
+            int throwerKinds = 1 << Pieces.PILLBUG | 1 << Pieces.MOSQUITO;
+            return Integer.bitCount(board.ring(queenCell)) < 5 && (board.kindsAround(queenCell) & throwerKinds) == 0;
+        }
+    }
+}
