@@ -178,7 +178,7 @@
               <!-- A quick build's classes were never linted, so they must not pass for fresh. -->
               <staleMillis>-2000000000</staleMillis>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <!-- Qualified exports name modules that are built later, which the module lint would report. -->
                 <arg>-Xlint:all,-module,-processing,-path,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -11,6 +11,11 @@
   <artifactId>igroteka-search</artifactId>
   <description>What every Igroteka engine shares: deepening, time, the hash table and threads.</description>
 
+  <properties>
+    <!-- Nothing here is API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.igroteka</groupId>
@@ -26,6 +31,10 @@
         <configuration>
           <!-- javac warns of the incubating vector module, and on 17 no flag turns that one warning off. -->
           <failOnWarning>false</failOnWarning>
+          <compilerArgs combine.children="append">
+            <arg>--add-modules=jdk.incubator.vector</arg>
+            <arg>--add-reads=org.igroteka.search=jdk.incubator.vector</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
     </plugins>

@@ -4,7 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.igroteka.search {
     requires org.igroteka.core;
-    requires static jdk.incubator.vector;
 
     exports org.igroteka.search to
             org.igroteka.hive,

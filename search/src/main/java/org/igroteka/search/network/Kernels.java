@@ -3,9 +3,16 @@ package org.igroteka.search.network;
 /** A network's inner loops. The vector and scalar twins give the same numbers. */
 interface Kernels {
     /** Vector code if the JVM was given the incubator module, and scalar code if not. */
-    Kernels BEST = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
-            ? VectorKernels.ifUseful()
-            : new ScalarKernels();
+    Kernels BEST = ModuleLayer.boot()
+            .findModule("jdk.incubator.vector")
+            .map(Kernels::using)
+            .orElseGet(ScalarKernels::new);
+
+    /** Reads the module only now: required in module-info, it would make javac warn in every program that uses us. */
+    private static Kernels using(Module vector) {
+        Kernels.class.getModule().addReads(vector);
+        return VectorKernels.ifUseful();
+    }
 
     /** {@code to = from + weights[row...]}; the two may be one array. */
     void add(short[] from, short[] to, short[] weights, int row);
