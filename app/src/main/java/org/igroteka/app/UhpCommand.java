@@ -1,6 +1,18 @@
 package org.igroteka.app;
 
+import org.igroteka.protocols.engine.UhpServer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
-@Command(name = "uhp")
-final class UhpCommand {}
+@Command(name = "uhp", description = "Runs the Hive engine, speaking UHP on standard input and output.")
+final class UhpCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public void run() {
+        UhpServer.serve(
+                "Igroteka " + Version.number(), System.in, spec.commandLine().getOut());
+    }
+}

@@ -1,0 +1,89 @@
+package org.igroteka.protocols.engine;
+
+import org.igroteka.core.Game;
+import org.igroteka.core.InputException;
+import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.protocols.Daemons;
+import org.igroteka.protocols.WarmUp;
+import org.jspecify.annotations.Nullable;
+
+/** The engine behind a protocol, with the settings that all three have. It is built late, so the greeting is quick. */
+final class EngineHost implements AutoCloseable {
+    private final Game game;
+    private EngineOptions options = EngineOptions.defaults();
+    private int level = Limits.MAX_LEVEL;
+    private @Nullable Engine engine;
+    private volatile boolean warmUpOver;
+
+    EngineHost(Game game) {
+        this.game = game;
+    }
+
+    /** Warms up in the background until the first real work arrives. */
+    void startWarmUp() {
+        Daemons.create("warm-up", () -> WarmUp.run(game, () -> warmUpOver)).start();
+    }
+
+    void endWarmUp() {
+        warmUpOver = true;
+    }
+
+    Engine engine() {
+        if (engine == null) {
+            engine = game.newEngine(options);
+        }
+        return engine;
+    }
+
+    NumberOption threads(String name) {
+        return new NumberOption(
+                name, options.threads(), 1, EngineOptions.MAX_THREADS, value -> rebuild(options.withThreads(value)));
+    }
+
+    NumberOption hash(String name) {
+        return new NumberOption(
+                name, options.hashMiB(), 1, EngineOptions.MAX_HASH_MIB, value -> rebuild(options.withHashMiB(value)));
+    }
+
+    NumberOption level() {
+        return new NumberOption("Level", level, 1, Limits.MAX_LEVEL, value -> level = value);
+    }
+
+    /** No limit at the top level, and otherwise those of the level. */
+    Limits limits() {
+        return level == Limits.MAX_LEVEL ? Limits.none() : levelLimits();
+    }
+
+    /** The level's own budget, which the top level has too. */
+    Limits levelLimits() {
+        return Limits.none().withLevel(level);
+    }
+
+    private void rebuild(EngineOptions wanted) {
+        release();
+        try {
+            engine = game.newEngine(wanted);
+            options = wanted;
+        } catch (OutOfMemoryError e) {
+            throw new InputException(
+                    "out-of-range",
+                    "not enough memory for a table of " + wanted.hashMiB()
+                            + " MiB; give Java more with IGROTEKA_JAVA_OPTS=-Xmx...");
+        }
+    }
+
+    private void release() {
+        if (engine != null) {
+            engine.close();
+            engine = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        endWarmUp();
+        release();
+    }
+}

@@ -1,0 +1,125 @@
+package org.igroteka.protocols.engine;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.igroteka.core.GameRecord;
+import org.igroteka.core.Side;
+import org.igroteka.core.Turn;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.core.engine.Score;
+import org.igroteka.core.spi.Quote;
+import org.igroteka.protocols.UciDialect;
+import org.igroteka.protocols.WholeTurns;
+
+/** The limits in a {@code go} command. */
+final class Go {
+    private static final Set<String> COUNTS = Set.of("depth", "nodes", "mate", "movetime", "movestogo");
+    private static final Set<String> FLAGS = Set.of("infinite", "ponder", "searchmoves");
+    private static final int MAX_COUNT = 1_000_000;
+
+    /** Pruning can hide a mate for a few plies past its length. */
+    private static final int MATE_SLACK = 4;
+
+    private final UciDialect dialect;
+    private final Side mover;
+    private final Map<String, Long> numbers = new HashMap<>();
+    private final List<Turn> candidates = new ArrayList<>();
+    private boolean infinite;
+    private boolean ponder;
+
+    Go(Command command, UciDialect dialect, GameRecord game) {
+        this.dialect = dialect;
+        this.mover = game.position().toAct();
+        while (command.hasNext()) {
+            String word = command.next("a limit");
+            switch (word) {
+                case "infinite" -> infinite = true;
+                case "ponder" -> ponder = true;
+                case "searchmoves" -> addCandidates(command.until(this::isKeyword), game);
+                default -> numbers.put(word, number(command, word));
+            }
+        }
+    }
+
+    private long number(Command command, String word) {
+        if (!isKeyword(word)) {
+            throw Command.refusal("go has no limit " + Quote.of(word));
+        }
+        // Some interfaces let a clock run below zero before they call the flag.
+        return Math.max(0, command.number(word, COUNTS.contains(word) ? 0 : Long.MIN_VALUE, Long.MAX_VALUE));
+    }
+
+    private void addCandidates(List<String> moves, GameRecord game) {
+        GameRecord here = GameRecord.from(game.position());
+        moves.stream()
+                .distinct()
+                .forEach(move -> candidates.addAll(WholeTurns.play(here, move).turns()));
+    }
+
+    private boolean isKeyword(String word) {
+        return COUNTS.contains(word)
+                || FLAGS.contains(word)
+                || isClockWord(word, mover)
+                || isClockWord(word, mover.opponent());
+    }
+
+    private boolean isClockWord(String word, Side side) {
+        return word.equals(dialect.time(side)) || word.equals(dialect.increment(side));
+    }
+
+    boolean isPonder() {
+        return ponder;
+    }
+
+    boolean isInfinite() {
+        return infinite;
+    }
+
+    /** Whether this is the mate that was asked for. */
+    boolean isSatisfiedBy(Score score) {
+        return numbers.containsKey("mate") && score instanceof Score.ForcedWin win && win.turns() <= count("mate");
+    }
+
+    /** Adds every limit but those of time. */
+    Limits untimed(Limits base) {
+        Limits limits = base.withCandidates(candidates);
+        if (numbers.containsKey("depth")) {
+            limits = limits.withDepth(count("depth"));
+        } else if (numbers.containsKey("mate")) {
+            limits = limits.withDepth(2 * count("mate") + MATE_SLACK);
+        }
+        return numbers.containsKey("nodes") ? limits.withNodes(Math.max(1, value("nodes"))) : limits;
+    }
+
+    /** Adds every limit, less the time already spent on this command and, from a clock, the overhead. */
+    Limits timed(Limits base, Duration spent, Duration overhead) {
+        Limits limits = untimed(base);
+        if (numbers.containsKey("movetime")) {
+            limits = limits.withMoveTime(timeLeft("movetime", spent));
+        }
+        if (numbers.containsKey(dialect.time(mover)) || numbers.containsKey(dialect.time(mover.opponent()))) {
+            limits = limits.withClock(new Limits.Clock(
+                    timeLeft(dialect.time(mover), spent.plus(overhead)),
+                    timeLeft(dialect.increment(mover), overhead),
+                    (int) Math.min(value("movestogo"), MAX_COUNT)));
+        }
+        return limits;
+    }
+
+    private Duration timeLeft(String word, Duration spent) {
+        Duration left = Duration.ofMillis(value(word)).minus(spent);
+        return left.isNegative() ? Duration.ZERO : left;
+    }
+
+    private int count(String word) {
+        return (int) Math.max(1, Math.min(value(word), MAX_COUNT));
+    }
+
+    private long value(String word) {
+        return numbers.getOrDefault(word, 0L);
+    }
+}

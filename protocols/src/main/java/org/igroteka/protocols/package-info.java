@@ -1,0 +1,2 @@
+/** What both ends of UHP, UCI and UGI share. */
+package org.igroteka.protocols;
