@@ -25,6 +25,16 @@ public record AnnotatedGame(Map<String, String> tags, Position start, Line mainL
         return new AnnotatedGame(Map.of(), game.start(), line, game.outcome());
     }
 
+    /** This game with no comments, marks or variations, which is the form that most other programs can open. */
+    public AnnotatedGame mainLineOnly() {
+        Line bare = new Line(
+                "",
+                mainLine.turns().stream()
+                        .map(turn -> AnnotatedTurn.of(turn.turn()))
+                        .toList());
+        return new AnnotatedGame(tags, start, bare, outcome);
+    }
+
     /** The main line, played out. */
     public GameRecord replay() {
         GameRecord game = GameRecord.from(start);

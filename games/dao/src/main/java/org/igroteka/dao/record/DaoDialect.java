@@ -1,6 +1,33 @@
 package org.igroteka.dao.record;
 
+import java.util.regex.Pattern;
+import org.igroteka.core.GameRecord;
 import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.dao.rules.DaoPosition;
 
-/** How Dao games are recorded. */
-public final class DaoDialect implements RecordDialect {}
+/** How Dao games are recorded: as chess PGN, with a whole turn for each move. */
+public final class DaoDialect implements RecordDialect {
+    private static final String CELL = "[a-m]\\d{1,2}";
+    private static final String RIDER_MOVE = CELL + "[-–—]?" + CELL;
+
+    /** A lone rider's move is left out, because a chess move is written in the same way. */
+    private static final Pattern TURN = Pattern.compile(
+            "g" + RIDER_MOVE + "|[x×@]" + CELL + "|" + RIDER_MOVE + "," + CELL, Pattern.CASE_INSENSITIVE);
+
+    private static final Pattern POSITION = Pattern.compile("(?=\\S*G)(?:[^\\s/;]{0,20}/){6}");
+
+    @Override
+    public boolean looksLikeMove(String word) {
+        return TURN.matcher(word).lookingAt();
+    }
+
+    @Override
+    public boolean looksLikePosition(String line) {
+        return POSITION.matcher(line).lookingAt();
+    }
+
+    @Override
+    public int moveNumber(GameRecord game) {
+        return DaoPosition.boardOf(game.position()).round();
+    }
+}

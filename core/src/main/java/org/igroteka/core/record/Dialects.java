@@ -1,0 +1,83 @@
+package org.igroteka.core.record;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.RecordFormat;
+import org.igroteka.core.spi.RecordText;
+
+/** What the games of one reader know between them, for the time before it is clear which game a record is of. */
+final class Dialects {
+    private final List<HostedGame> games;
+    private final List<RecordFormat> otherFormats = new ArrayList<>();
+    private final Map<String, String> scoresByWord = new HashMap<>();
+    private final Map<String, String> tagNames = new HashMap<>();
+
+    Dialects(List<HostedGame> games) {
+        this.games = games;
+        games.forEach(game -> otherFormats.addAll(game.dialect().formats()));
+        for (HostedGame game : games) {
+            otherFormats.add(new PositionFormat(game));
+            game.dialect().resultWords().forEach((score, word) -> scoresByWord.put(lower(word), score));
+        }
+        Stream.concat(PgnTags.knownNames(), games.stream().flatMap(game -> ownTags(game).stream()))
+                .forEach(name -> tagNames.put(lower(name), name));
+    }
+
+    /** The format, other than PGN, of a record that begins here. */
+    Optional<RecordFormat> otherFormatAt(RecordText text) {
+        return otherFormats.stream().filter(format -> format.startsAt(text)).findFirst();
+    }
+
+    /** The chess score that a word means. */
+    Optional<String> score(String word) {
+        return PgnResult.scoreOf(word).or(() -> Optional.ofNullable(scoresByWord.get(lower(word))));
+    }
+
+    /** A tag's name in its usual case. */
+    String tagName(String name) {
+        return tagNames.getOrDefault(lower(name), name);
+    }
+
+    /** The game that a {@code Variant} or {@code Ruleset} tag names in its first word. */
+    Optional<HostedGame> byName(String name) {
+        String word = lower(name.strip()).split("[ :]", 2)[0];
+        return find(game -> game.id().equals(word));
+    }
+
+    Optional<HostedGame> byTagNames(Set<String> names) {
+        return find(game -> ownTags(game).stream().anyMatch(names::contains));
+    }
+
+    Optional<HostedGame> byPosition(String line) {
+        return find(game -> game.dialect().looksLikePosition(line));
+    }
+
+    Optional<HostedGame> byMove(String word) {
+        return find(game -> game.dialect().looksLikeMove(word));
+    }
+
+    String names() {
+        return games.stream().map(HostedGame::name).collect(Collectors.joining(", "));
+    }
+
+    private Optional<HostedGame> find(Predicate<HostedGame> test) {
+        return games.stream().filter(test).findFirst();
+    }
+
+    static Set<String> ownTags(HostedGame game) {
+        return game.dialect().rulesetTags(game.ruleset(game.id())).keySet();
+    }
+
+    private static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+}

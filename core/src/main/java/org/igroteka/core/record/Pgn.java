@@ -1,0 +1,28 @@
+package org.igroteka.core.record;
+
+import java.util.Map;
+import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.RecordDialect;
+
+/** Writes games as PGN, which {@link RecordReader} reads back whole. */
+public final class Pgn {
+    private Pgn() {}
+
+    /**
+     * One game, ending in a line break. Put an empty line between the games of one file.
+     *
+     * @throws org.igroteka.core.InputException if the game has what no reader would accept: an illegal turn, a tag
+     *     whose name is not a word, a mark outside 0 to 255, or variations more than 100 deep
+     */
+    public static String write(AnnotatedGame game) {
+        RecordDialect dialect = HostedGame.of(game.start()).dialect();
+        StringBuilder pgn = new StringBuilder();
+        for (Map.Entry<String, String> tag : PgnTags.toWrite(game).entrySet()) {
+            pgn.append(TagPair.write(tag.getKey(), tag.getValue())).append('\n');
+        }
+        String score = PgnResult.score(game.outcome());
+        return pgn.append('\n')
+                .append(MovetextWriter.write(game, dialect.resultWords().getOrDefault(score, score)))
+                .toString();
+    }
+}

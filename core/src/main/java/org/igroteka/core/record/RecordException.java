@@ -1,0 +1,49 @@
+package org.igroteka.core.record;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.igroteka.core.InputException;
+import org.jspecify.annotations.Nullable;
+
+/** A record that cannot be read. For an illegal move, {@link #code()} is that of the rule that the move breaks. */
+public final class RecordException extends InputException {
+    private static final long serialVersionUID = 1L;
+
+    private final int line;
+    private final int moveNumber;
+    private final transient @Nullable AnnotatedGame gameSoFar;
+
+    /** A fault outside the moves. */
+    public RecordException(String code, String cause, int line) {
+        super(code, "line " + line + ": " + cause);
+        this.line = line;
+        this.moveNumber = 0;
+        this.gameSoFar = null;
+    }
+
+    /** A fault among the moves. */
+    public RecordException(InputException cause, int line, int moveNumber, AnnotatedGame gameSoFar) {
+        super(
+                cause.code(),
+                "line " + line + ", move " + moveNumber + ": " + cause.getMessage(),
+                cause.cells().toArray(String[]::new));
+        this.line = line;
+        this.moveNumber = moveNumber;
+        this.gameSoFar = gameSoFar;
+    }
+
+    /** The line of the file, from 1. */
+    public int line() {
+        return line;
+    }
+
+    /** The number of the move, as this game's PGN counts, if the fault is among the moves. */
+    public OptionalInt moveNumber() {
+        return moveNumber == 0 ? OptionalInt.empty() : OptionalInt.of(moveNumber);
+    }
+
+    /** The game up to the fault, if the fault is among the moves. */
+    public Optional<AnnotatedGame> gameSoFar() {
+        return Optional.ofNullable(gameSoFar);
+    }
+}

@@ -1,0 +1,21 @@
+package org.igroteka.core.spi;
+
+import org.igroteka.core.record.AnnotatedGame;
+
+/** One way of writing a game down. */
+public interface RecordFormat {
+    /** Whether a record begins at the text's next character, which is not a space. Consumes nothing. */
+    boolean startsAt(RecordText text);
+
+    /**
+     * Reads the record that begins here. A broken one is consumed whole too, so that the next can be read.
+     *
+     * @throws org.igroteka.core.record.RecordException if it is broken
+     */
+    AnnotatedGame read(RecordText text);
+
+    /** Whether a record is one line, so that any other line among such records is probably a broken one. */
+    default boolean isOneLine() {
+        return false;
+    }
+}

@@ -1,0 +1,119 @@
+package org.igroteka.hive.record;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.igroteka.core.Outcome;
+import org.igroteka.core.Reason;
+import org.igroteka.core.Side;
+import org.igroteka.core.record.RecordException;
+import org.igroteka.core.spi.Quote;
+import org.igroteka.core.spi.RecordDates;
+import org.igroteka.hive.record.SgfNodes.Property;
+import org.igroteka.hive.rules.HiveRuleset;
+
+/** What a boardspace.net record says besides its moves. Its players are numbered 0 and 1. */
+record SgfHeader(List<Property> properties) {
+    private static final String HIVE = "27";
+    private static final char FIRST_EAST_ASIAN_CHARACTER = 0x2E80;
+    private static final Pattern VARIANT = Pattern.compile("hive(?:-([mlp]{1,3}))?");
+    private static final Pattern PLAYER = Pattern.compile("id\\s+\"?(.*?)\"?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern DRAW = Pattern.compile(
+            "\\b(?:draw|drawn|tie|ничь.*|remis.?|unentschieden|nul(?:le)?|empate|tablas|patta|pareggio|gelijkspel)\\b"
+                    + "|引き?分|和棋|平局",
+            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
+
+    /** The pieces in the game, if the record says. Refuses any game but Hive as we play it. */
+    Optional<HiveRuleset> pieces() {
+        Optional<Property> setUp = find("SU");
+        if (setUp.isEmpty()) {
+            find("GM").filter(game -> !game.value().strip().equals(HIVE)).ifPresent(game -> {
+                throw otherGame("SGF game " + Quote.of(game.value()) + " is not Hive", game);
+            });
+            return Optional.empty();
+        }
+        String name = setUp.get().value().strip().split("\\s", 2)[0].toLowerCase(Locale.ROOT);
+        Matcher variant = VARIANT.matcher(name);
+        if (!variant.matches()) {
+            String swap = name.startsWith("hive-pie") ? " (Hive with the swap rule)" : "";
+            throw otherGame(Quote.of(name) + swap + " is a game that Igroteka does not play", setUp.get());
+        }
+        return Optional.of(HiveRuleset.BASE.withExpansions(variant.group(1) == null ? "" : variant.group(1)));
+    }
+
+    private static RecordException otherGame(String cause, Property property) {
+        return new RecordException("unknown-game", cause, property.line());
+    }
+
+    Map<String, String> tags(int firstPlayer) {
+        Map<String, String> tags = new LinkedHashMap<>();
+        value("EV").or(() -> value("GN")).ifPresent(event -> tags.put("Event", event));
+        value("PC").ifPresent(site -> tags.put("Site", site));
+        value("DT").ifPresent(date -> tags.put("Date", RecordDates.standard(date)));
+        value("RO").ifPresent(round -> tags.put("Round", round));
+        player(firstPlayer).ifPresent(name -> tags.put("White", name));
+        player(1 - firstPlayer).ifPresent(name -> tags.put("Black", name));
+        return tags;
+    }
+
+    /**
+     * The result in {@code RE}. That is prose in the player's language, which names the winner if there is one.
+     *
+     * @param endsLikeDraw whether the log ends as that of a drawn game does
+     */
+    Optional<Outcome> result(int firstPlayer, boolean endsLikeDraw) {
+        Optional<String> prose = value("RE");
+        if (prose.isEmpty()) {
+            return Optional.empty();
+        }
+        int white = mention(prose.get(), firstPlayer);
+        int black = mention(prose.get(), 1 - firstPlayer);
+        boolean saysDraw = DRAW.matcher(prose.get()).find() && !prose.get().contains("won by");
+        if (white != black && !saysDraw) {
+            return Optional.of(new Outcome.Win(white > black ? Side.FIRST : Side.SECOND, Reason.RECORDED));
+        }
+        boolean drawn = saysDraw || (endsLikeDraw && white == 0);
+        return drawn ? Optional.of(new Outcome.Draw(Reason.RECORDED)) : Optional.empty();
+    }
+
+    /** Where the last mention of a player ends, or 0. A name may also be a word of the phrase, which comes first. */
+    private int mention(String prose, int player) {
+        String name = player(player).orElse("");
+        int at = name.isEmpty() ? -1 : prose.lastIndexOf(name);
+        int end = at + name.length();
+        return at < 0 || isInName(prose, at - 1) || isInName(prose, end) ? 0 : end;
+    }
+
+    private static boolean isInName(String prose, int at) {
+        // Chinese and Japanese put no space beside a name.
+        return at >= 0
+                && at < prose.length()
+                && Character.isLetterOrDigit(prose.charAt(at))
+                && prose.charAt(at) < FIRST_EAST_ASIAN_CHARACTER;
+    }
+
+    private Optional<String> player(int number) {
+        return properties.stream()
+                .filter(property -> property.name().equals("P" + number))
+                .map(property -> PLAYER.matcher(property.value().strip()))
+                .filter(Matcher::matches)
+                .map(id -> id.group(1))
+                .filter(name -> !name.isEmpty())
+                .findFirst();
+    }
+
+    private Optional<String> value(String name) {
+        return find(name).map(property -> property.value().strip());
+    }
+
+    private Optional<Property> find(String name) {
+        return properties.stream()
+                .filter(property ->
+                        property.name().equals(name) && !property.value().isBlank())
+                .findFirst();
+    }
+}

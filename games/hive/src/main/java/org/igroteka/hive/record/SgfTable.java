@@ -1,0 +1,89 @@
+package org.igroteka.hive.record;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.igroteka.core.InputException;
+import org.igroteka.core.spi.Quote;
+
+/** Where a boardspace.net record has put each piece, for turning its coordinates into standard notation. */
+final class SgfTable {
+    /** The site's table has a column for each letter and as many rows, and wraps round at its edges. */
+    private static final int SIZE = 26;
+
+    /** A place on the table. */
+    record Cell(int column, int row) {
+        static Cell of(String column, String row) {
+            if (!column.matches("[a-z]{1,3}|[@`]") || !row.matches("-?[0-9]{1,6}")) {
+                throw new InputException("bad-notation", Quote.of(column + " " + row) + " is not a column and a row");
+            }
+            int letters = column.chars().reduce(0, (sum, letter) -> sum * SIZE + Math.max(0, letter - 'a' + 1));
+            return new Cell(letters, Integer.parseInt(row));
+        }
+
+        Cell wrapped() {
+            return new Cell(Math.floorMod(column, SIZE), Math.floorMod(row, SIZE));
+        }
+    }
+
+    /** A step from a piece to the cell that this form of reference means. */
+    private record Direction(int columns, int rows, String reference) {}
+
+    private static final List<Direction> DIRECTIONS = List.of(
+            new Direction(0, 0, "%s"),
+            new Direction(1, 0, "%s-"),
+            new Direction(1, 1, "%s/"),
+            new Direction(0, 1, "\\%s"),
+            new Direction(-1, 0, "-%s"),
+            new Direction(-1, -1, "/%s"),
+            new Direction(0, -1, "%s\\"));
+
+    private record Placed(String piece, Cell cell) {}
+
+    /** The latest move first, so that the top of a stack comes before the pieces under it. */
+    private final List<Placed> pieces = new ArrayList<>();
+
+    boolean isEmpty() {
+        return pieces.isEmpty();
+    }
+
+    boolean has(String piece, Cell cell) {
+        return pieces.contains(new Placed(piece, cell));
+    }
+
+    Optional<String> topAt(Cell cell) {
+        return top(cell::equals);
+    }
+
+    /** Moves or places a piece, and returns that move in standard notation. */
+    String move(String piece, Cell to) {
+        boolean first = pieces.isEmpty();
+        pieces.removeIf(placed -> placed.piece().equals(piece));
+        Optional<String> reference = reference(to, UnaryOperator.identity()).or(() -> reference(to, Cell::wrapped));
+        if (reference.isEmpty() && !first) {
+            throw new InputException("bad-notation", piece + " is put where it does not touch the hive");
+        }
+        pieces.add(0, new Placed(piece, to));
+        return reference.map(text -> piece + " " + text).orElse(piece);
+    }
+
+    private Optional<String> reference(Cell to, UnaryOperator<Cell> view) {
+        for (Direction step : DIRECTIONS) {
+            Cell beside = view.apply(new Cell(to.column() - step.columns(), to.row() - step.rows()));
+            Optional<String> piece = top(cell -> view.apply(cell).equals(beside));
+            if (piece.isPresent()) {
+                return Optional.of(step.reference().replace("%s", piece.get()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> top(Predicate<Cell> where) {
+        return pieces.stream()
+                .filter(placed -> where.test(placed.cell()))
+                .map(Placed::piece)
+                .findFirst();
+    }
+}
