@@ -13,15 +13,18 @@ import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.RecordDialect;
 import org.igroteka.search.DeepeningEngine;
+import org.igroteka.search.model.Model;
+import org.igroteka.search.model.Trainable;
 import org.igroteka.vasarely.engine.Levels;
 import org.igroteka.vasarely.engine.MateProver;
 import org.igroteka.vasarely.engine.VasarelySearcher;
+import org.igroteka.vasarely.eval.EvaluationModel;
 import org.igroteka.vasarely.record.VasarelyDialect;
 import org.igroteka.vasarely.rules.VasarelyPosition;
 import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyPresenter;
 
-final class VasarelyGame implements HostedGame {
+final class VasarelyGame implements HostedGame, Trainable {
     private static final double CENTIPOINTS_PER_LOGIT = 200;
     private static final Bench BENCH =
             new Bench(List.of("rbhnqknhbr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RBHNQKNHBR w - - 0 1"), 4);
@@ -71,6 +74,11 @@ final class VasarelyGame implements HostedGame {
     @Override
     public Prover newProver(long nodeBudget) {
         return new MateProver(nodeBudget);
+    }
+
+    @Override
+    public List<Model> models() {
+        return List.of(new EvaluationModel());
     }
 
     @Override

@@ -218,6 +218,11 @@ public final class Board {
         return count(owner, Pieces.NONE);
     }
 
+    /** Whether a side has more than its Okta and Vegas. */
+    public boolean hasOfficers(int owner) {
+        return count(owner) > count(owner, VEGA) + 1;
+    }
+
     public boolean inCheck() {
         return attacks(side ^ 1, oktas[side]);
     }

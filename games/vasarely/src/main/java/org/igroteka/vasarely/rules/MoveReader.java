@@ -10,10 +10,10 @@ import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.board.Pieces;
 
 /** Finds the one legal move that a text means. */
-final class MoveReader {
+public final class MoveReader {
     private MoveReader() {}
 
-    static int read(Board board, String text) {
+    public static int read(Board board, String text) {
         TypedMove typed = TypedMove.read(text);
         List<Integer> origins = new ArrayList<>();
         int found = Moves.NONE;

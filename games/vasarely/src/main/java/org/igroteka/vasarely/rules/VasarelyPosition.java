@@ -28,8 +28,6 @@ public final class VasarelyPosition implements Position {
     private static final Reason FIFTY_MOVES = new Reason("fifty-moves");
     private static final Reason INSUFFICIENT_MATERIAL = new Reason("insufficient-material");
 
-    private record RepetitionKey(String pieces, int side, int enPassant) {}
-
     private final VasarelyRuleset ruleset;
     private final Setup setup;
     private final int moveNumber;
@@ -135,8 +133,9 @@ public final class VasarelyPosition implements Position {
     }
 
     @Override
-    public Object repetitionKey() {
-        return new RepetitionKey(setup.pieces(), setup.side(), canCaptureEnPassant ? setup.enPassant() : Cells.NONE);
+    public Setup repetitionKey() {
+        int enPassant = canCaptureEnPassant ? setup.enPassant() : Cells.NONE;
+        return new Setup(setup.pieces(), setup.side(), enPassant, 0, setup.allowsEnPassant());
     }
 
     @Override

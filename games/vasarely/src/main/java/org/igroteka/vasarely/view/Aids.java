@@ -9,7 +9,7 @@ import org.igroteka.vasarely.board.MoveGenerator;
 import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.board.Pieces;
 import org.igroteka.vasarely.board.Survey;
-import org.igroteka.vasarely.engine.Exchange;
+import org.igroteka.vasarely.eval.Exchange;
 import org.igroteka.vasarely.rules.VasarelyPosition;
 
 /** What the side to move should notice: the threats against it, and both sides' pinned pieces. */

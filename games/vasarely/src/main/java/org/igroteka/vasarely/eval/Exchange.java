@@ -1,4 +1,4 @@
-package org.igroteka.vasarely.engine;
+package org.igroteka.vasarely.eval;
 
 import static org.igroteka.vasarely.board.Cells.DARK;
 import static org.igroteka.vasarely.board.Cells.LIGHT;
@@ -17,12 +17,12 @@ public final class Exchange {
 
     private Exchange() {}
 
-    static int value(int piece) {
+    public static int value(int piece) {
         return VALUES[Pieces.kind(piece)];
     }
 
     /** What a move wins before any reply. */
-    static int spoils(Board board, int move) {
+    public static int spoils(Board board, int move) {
         int promotion = Moves.promotion(move);
         return value(board.victim(move)) + (promotion == Pieces.NONE ? 0 : value(promotion) - value(Pieces.VEGA));
     }

@@ -1,0 +1,83 @@
+package org.igroteka.vasarely.engine;
+
+import java.util.Arrays;
+import org.igroteka.search.HashTable;
+import org.igroteka.search.Scores;
+import org.igroteka.vasarely.board.Board;
+import org.igroteka.vasarely.board.Draws;
+import org.igroteka.vasarely.eval.Evaluator;
+
+/** The evaluation, corrected by how wrong searches have shown it to be with the same Vegas, or the same other pieces. */
+final class Judge {
+    private static final int ENTRIES = 1 << 14;
+    private static final int LIMIT = 1_024;
+    private static final int UNITS_PER_CENTIPOINT = 14;
+    private static final int DEPTH_DIVISOR = 8;
+    /** The quiet plies after which a lead would be worth nothing; it halves by the time that the game is drawn. */
+    private static final int FADING_PLIES = 2 * Draws.QUIET_PLY_LIMIT;
+
+    private final Board board;
+    private final Evaluator evaluator;
+    private final short[] byVegas = new short[ENTRIES];
+    private final short[] byOthers = new short[ENTRIES];
+
+    Judge(Board board) {
+        this.board = board;
+        this.evaluator = new Evaluator(board);
+    }
+
+    void clear() {
+        Arrays.fill(byVegas, (short) 0);
+        Arrays.fill(byOthers, (short) 0);
+    }
+
+    /** Sets a node's evaluations, from its entry in the hash table if it has one. */
+    void judge(Node node, long entry) {
+        if (node.inCheck) {
+            node.rawEvaluation = Node.UNJUDGED;
+            node.evaluation = Node.UNJUDGED;
+            return;
+        }
+        node.rawEvaluation = entry == HashTable.MISS ? evaluator.evaluate() : HashTable.evaluation(entry);
+        int quietPlies = Math.min(board.quietPlies(), Draws.QUIET_PLY_LIMIT);
+        int corrected = node.rawEvaluation * (FADING_PLIES - quietPlies) / FADING_PLIES
+                + (byVegas[vegaSlot()] + byOthers[otherSlot()]) / UNITS_PER_CENTIPOINT;
+        node.evaluation = Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, corrected));
+    }
+
+    /** A node's evaluation, or the score in its entry where the bound shows that to be nearer the truth. */
+    static int bestGuess(Node node, long entry) {
+        if (entry == HashTable.MISS) {
+            return node.evaluation;
+        }
+        int score = HashTable.score(entry, node.ply);
+        return !Scores.isDecisive(score) && disproves(score, HashTable.bound(entry), node.evaluation)
+                ? score
+                : node.evaluation;
+    }
+
+    private static boolean disproves(int score, int bound, int evaluation) {
+        return (bound & (score > evaluation ? HashTable.LOWER : HashTable.UPPER)) != 0;
+    }
+
+    /** Learns from a search whose result no capture explains. */
+    void learn(Node node, int score, int bound, int depth) {
+        if (!node.inCheck && disproves(score, bound, node.evaluation)) {
+            int error = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, (score - node.evaluation) * depth / DEPTH_DIVISOR));
+            add(byVegas, vegaSlot(), error);
+            add(byOthers, otherSlot(), error);
+        }
+    }
+
+    private static void add(short[] table, int slot, int error) {
+        table[slot] = (short) (table[slot] + error - table[slot] * Math.abs(error) / LIMIT);
+    }
+
+    private int vegaSlot() {
+        return (2 * (int) board.vegaKey() + board.side()) & (ENTRIES - 1);
+    }
+
+    private int otherSlot() {
+        return (int) (board.key() ^ board.vegaKey()) & (ENTRIES - 1);
+    }
+}

@@ -1,0 +1,223 @@
+package org.igroteka.vasarely.engine;
+
+import org.igroteka.search.HashTable;
+import org.igroteka.search.Scores;
+import org.igroteka.search.SearchContext;
+import org.igroteka.vasarely.board.Board;
+import org.igroteka.vasarely.board.Moves;
+
+/** Principal variation search, fail-soft. Once the context has stopped, its scores mean nothing and none is stored. */
+final class TreeSearch {
+    private static final int UNSETTLED = Integer.MIN_VALUE;
+    private static final int UNGUIDED_DEPTH = 4;
+    private static final int SINGULAR_DEPTH = 6;
+    private static final int SINGULAR_TABLE_LAG = 3;
+    private static final int SINGULAR_MARGIN = 2;
+    private static final int DOUBLY_SINGULAR_MARGIN = 25;
+
+    private final SearchContext context;
+    private final HashTable table;
+    private final Board board;
+    private final Path path;
+    private final Histories histories;
+    private final Judge judge;
+    private final Quiescence quiescence;
+    private int rootDepth;
+
+    TreeSearch(SearchContext context, Board board, Path path, Histories histories, Judge judge) {
+        this.context = context;
+        this.table = context.table();
+        this.board = board;
+        this.path = path;
+        this.histories = histories;
+        this.judge = judge;
+        this.quiescence = new Quiescence(context, board, path, judge);
+    }
+
+    /** Searches the root's {@code count}th move, counting from 1. */
+    int searchRootMove(int move, int count, int depth, int alpha, int beta) {
+        rootDepth = depth;
+        return searchMove(path.at(0), move, Expectation.BEST_LINE, depth, count, alpha, beta);
+    }
+
+    private int search(Node node, Expectation expected, int depth, int alpha, int beta) {
+        if (depth <= 0) {
+            return quiescence.search(node, alpha, beta);
+        }
+        context.clearLine(node.ply);
+        if (context.visit() || path.isDrawn(node) || node.ply >= Scores.MAX_PLY) {
+            return Scores.DRAW;
+        }
+        // No mate found from here can beat a nearer one already known.
+        if (Scores.winAt(node.ply + 1) <= alpha) {
+            return Scores.winAt(node.ply + 1);
+        }
+        boolean scouting = expected != Expectation.BEST_LINE;
+        long entry = table.probe(board.key());
+        if (scouting && entry != HashTable.MISS && HashTable.depth(entry) >= depth && Pruning.trustsTable(board)) {
+            int score = HashTable.score(entry, node.ply);
+            if (HashTable.settles(entry, score, alpha, beta)) {
+                return score;
+            }
+        }
+        assess(node, entry);
+        if (scouting && !node.inCheck && !Scores.isDecisive(beta)) {
+            int score = settleWithoutMoving(node, expected, Judge.bestGuess(node, entry), depth, beta);
+            if (score != UNSETTLED) {
+                return score;
+            }
+        }
+        // With no move to try first the search is dear, and a shallower one finds that move for the next time.
+        boolean unguided =
+                depth >= UNGUIDED_DEPTH && HashTable.move(entry) == Moves.NONE && expected != Expectation.NO_GOOD_MOVE;
+        return searchWithEntry(node, expected, entry, unguided ? depth - 1 : depth, alpha, beta);
+    }
+
+    private void assess(Node node, long entry) {
+        judge.judge(node, entry);
+        node.improving = !node.inCheck && node.ply >= 2 && node.evaluation > path.at(node.ply - 2).evaluation;
+        path.at(node.ply + 1).killer = Moves.NONE;
+        path.at(node.ply + 2).cutoffs = 0;
+    }
+
+    private int settleWithoutMoving(Node node, Expectation expected, int guess, int depth, int beta) {
+        if (Pruning.standsWell(node, guess, depth, beta)) {
+            return (guess + beta) / 2;
+        }
+        if (Pruning.standsBadly(guess, depth, beta - 1)) {
+            int score = quiescence.search(node, beta - 1, beta);
+            return score < beta ? score : UNSETTLED;
+        }
+        if (Pruning.mayPass(board, node, guess, depth, beta)) {
+            int remaining = Pruning.depthAfterPass(depth, guess - beta);
+            int score = -search(path.makePass(node), expected.ofReply(), remaining, -beta, 1 - beta);
+            board.unmakePass();
+            if (score >= beta) {
+                return Scores.isWin(score) ? beta : score;
+            }
+        }
+        return UNSETTLED;
+    }
+
+    /** Singular extension: the table's move is searched more deeply if a shallow search finds no other near it. */
+    private int searchWithEntry(Node node, Expectation expected, long entry, int depth, int alpha, int beta) {
+        int hashMove = HashTable.move(entry);
+        int extension = 0;
+        if (maySingleOut(node, entry, depth)) {
+            int hashScore = HashTable.score(entry, node.ply);
+            int bar = hashScore - SINGULAR_MARGIN * depth;
+            Expectation scout = expected == Expectation.CUTOFF ? expected : Expectation.NO_GOOD_MOVE;
+            node.excluded = hashMove;
+            int others = searchMoves(node, scout, Moves.NONE, 0, (depth - 1) / 2, bar - 1, bar);
+            node.excluded = Moves.NONE;
+            if (others < bar) {
+                extension = expected != Expectation.BEST_LINE && others < bar - DOUBLY_SINGULAR_MARGIN ? 2 : 1;
+            } else if (bar >= beta && expected != Expectation.BEST_LINE) {
+                return bar;
+            } else if (hashScore >= beta || expected == Expectation.CUTOFF) {
+                extension = -1;
+            }
+        }
+        return searchMoves(node, expected, hashMove, extension, depth, alpha, beta);
+    }
+
+    private boolean maySingleOut(Node node, long entry, int depth) {
+        return depth >= SINGULAR_DEPTH
+                && node.ply < 2 * rootDepth
+                && HashTable.move(entry) != Moves.NONE
+                && HashTable.depth(entry) >= depth - SINGULAR_TABLE_LAG
+                && (HashTable.bound(entry) & HashTable.LOWER) != 0
+                && !Scores.isDecisive(HashTable.score(entry, node.ply));
+    }
+
+    private int searchMoves(
+            Node node, Expectation expected, int hashMove, int extension, int depth, int alpha, int beta) {
+        // The replies to the root's best move are all tried, so that even the weakest level sees a loss in one.
+        boolean mayPrune = (node.ply > 1 || expected != Expectation.BEST_LINE) && board.hasOfficers(board.side());
+        int best = -Scores.INFINITE;
+        int bestMove = Moves.NONE;
+        int count = 0;
+        node.failureCount = 0;
+        node.picker.begin(hashMove);
+        for (int move = node.picker.next(); move != Moves.NONE; move = node.picker.next()) {
+            if (move == node.excluded) {
+                continue;
+            }
+            count++;
+            int floor = Math.max(alpha, best);
+            if (mayPrune && !Scores.isLoss(best) && isPruned(node, move, depth, count, floor)) {
+                continue;
+            }
+            int score =
+                    searchMove(node, move, expected, move == hashMove ? depth + extension : depth, count, floor, beta);
+            if (context.stopped()) {
+                return Scores.DRAW;
+            }
+            best = Math.max(best, score);
+            if (score > floor) {
+                bestMove = move;
+                if (expected == Expectation.BEST_LINE) {
+                    context.extendLine(node.ply, move);
+                }
+                if (score >= beta) {
+                    node.cutoffs++;
+                    histories.recordCutoff(node, move, depth);
+                    break;
+                }
+            } else {
+                node.addFailure(move);
+            }
+        }
+        if (node.excluded != Moves.NONE) {
+            return count == 0 ? alpha : best;
+        }
+        if (count == 0) {
+            return node.inCheck ? Scores.lossAt(node.ply) : Scores.DRAW;
+        }
+        remember(node, bestMove, best, depth, beta);
+        return best;
+    }
+
+    private boolean isPruned(Node node, int move, int depth, int count, int alpha) {
+        if (!MovePicker.isQuiet(board, move)) {
+            return Pruning.noisyIsPoor(board, move, depth);
+        }
+        if (Pruning.quietsAreFutile(node, depth, count, alpha)) {
+            node.picker.skipQuiets();
+            return true;
+        }
+        return Pruning.quietIsPoor(board, move, histories.ofQuiet(node, move), depth, count);
+    }
+
+    /** A later move must first beat alpha in a reduced search, then in a full one, before it gets the whole window. */
+    private int searchMove(Node node, int move, Expectation expected, int depth, int count, int alpha, int beta) {
+        boolean onBestLine = expected == Expectation.BEST_LINE;
+        boolean mayReduce = depth > 2 && count > (onBestLine ? 2 : 1);
+        boolean quiet = MovePicker.isQuiet(board, move);
+        int history = !mayReduce ? 0 : quiet ? histories.ofQuiet(node, move) : histories.ofNoisy(move);
+        Node child = path.make(node, move);
+        int reduction = mayReduce
+                ? Math.min(depth - 2, Pruning.reduction(node, child, expected, depth, count, history, quiet))
+                : 0;
+        int score = Scores.INFINITE;
+        if (reduction > 0) {
+            score = -search(child, Expectation.CUTOFF, depth - 1 - reduction, -alpha - 1, -alpha);
+        }
+        if (score > alpha && (count > 1 || !onBestLine)) {
+            score = -search(child, expected.ofReply(), depth - 1, -alpha - 1, -alpha);
+        }
+        if (score > alpha && onBestLine) {
+            score = -search(child, Expectation.BEST_LINE, depth - 1, -beta, -alpha);
+        }
+        board.unmake(move);
+        return score;
+    }
+
+    private void remember(Node node, int bestMove, int score, int depth, int beta) {
+        int bound = score >= beta ? HashTable.LOWER : bestMove == Moves.NONE ? HashTable.UPPER : HashTable.EXACT;
+        table.store(board.key(), bestMove, score, node.rawEvaluation, depth, bound, node.ply);
+        if (bestMove == Moves.NONE || MovePicker.isQuiet(board, bestMove)) {
+            judge.learn(node, score, bound, depth);
+        }
+    }
+}

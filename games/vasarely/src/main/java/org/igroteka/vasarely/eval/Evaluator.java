@@ -1,0 +1,87 @@
+package org.igroteka.vasarely.eval;
+
+import static org.igroteka.vasarely.board.Pieces.COOL;
+import static org.igroteka.vasarely.board.Pieces.PENTAGON;
+import static org.igroteka.vasarely.board.Pieces.QUASAR;
+import static org.igroteka.vasarely.board.Pieces.VEGA;
+import static org.igroteka.vasarely.board.Pieces.WARM;
+
+import org.igroteka.vasarely.board.Board;
+
+/**
+ * The static judgement of a board: a sum of weighted terms, each with a middle-game and an endgame weight, blended by the
+ * officers that are left.
+ */
+public final class Evaluator {
+    /** The phase of a full set of officers. It falls to 0 as they are taken. */
+    static final int OPENING_PHASE = 28;
+
+    private final Board board;
+    private final Tally tally;
+    private final Control control = new Control();
+    private final VegaStructure structure;
+    private final Shelter shelter;
+    private final Activity activity;
+    private final Passers passers;
+    private final Assault assault;
+    private final Threats threats;
+
+    public Evaluator(Board board) {
+        this(board, new Tally(null));
+    }
+
+    Evaluator(Board board, Tally tally) {
+        this.board = board;
+        this.tally = tally;
+        structure = new VegaStructure(board, tally);
+        shelter = new Shelter(board, tally);
+        activity = new Activity(board, control, tally);
+        passers = new Passers(board, control, structure, tally);
+        assault = new Assault(board, control, tally);
+        threats = new Threats(board, control, tally);
+    }
+
+    /** Centipoints for the side to move. */
+    public int evaluate() {
+        int side = board.side();
+        if (isHunt()) {
+            return board.count(side) > 1 ? Endgames.hunt(board, side) : -Endgames.hunt(board, side ^ 1);
+        }
+        int balance = balance();
+        int phase = phase();
+        int blend = Tapered.middlegame(balance) * phase * Endgames.FULL_SCALE
+                + Tapered.endgame(balance) * (OPENING_PHASE - phase) * scale(balance);
+        return (side == WARM ? blend : -blend) / (OPENING_PHASE * Endgames.FULL_SCALE);
+    }
+
+    boolean isHunt() {
+        return Endgames.isHunt(board, WARM) || Endgames.isHunt(board, COOL);
+    }
+
+    /** The warm side's terms less the cool side's. */
+    int balance() {
+        control.begin(board);
+        int tempo = tally.of(board.side(), Term.TEMPO);
+        int balance = structure.balance() + (board.side() == WARM ? tempo : -tempo);
+        balance += activity.score(WARM) - activity.score(COOL);
+        return balance + withControl(WARM) - withControl(COOL);
+    }
+
+    private int withControl(int side) {
+        return shelter.score(side) + passers.score(side) + assault.score(side) + threats.score(side);
+    }
+
+    int phase() {
+        return Math.min(OPENING_PHASE, phase(WARM) + phase(COOL));
+    }
+
+    /** An officer counts one, a Quasar two and a Pentagon four. */
+    private int phase(int side) {
+        int officers = board.count(side) - board.count(side, VEGA) - 1;
+        return officers + board.count(side, QUASAR) + 3 * board.count(side, PENTAGON);
+    }
+
+    int scale(int balance) {
+        return Endgames.scale(board, Tapered.endgame(balance) > 0 ? WARM : COOL);
+    }
+}

@@ -1,0 +1,37 @@
+package org.igroteka.vasarely.eval;
+
+import org.igroteka.vasarely.board.Cells;
+import org.igroteka.vasarely.board.Pieces;
+import org.jspecify.annotations.Nullable;
+
+/** Prices terms. For the tuner it also counts them, so that the code that is tuned is the code that plays. */
+final class Tally {
+    private final int @Nullable [] counts;
+
+    /** The counts, if wanted, are by term: the warm side's less the cool side's. */
+    Tally(int @Nullable [] counts) {
+        this.counts = counts;
+    }
+
+    boolean isCounting() {
+        return counts != null;
+    }
+
+    /** What a term is worth to the side that has it. */
+    int of(int side, int term) {
+        return of(side, term, 1);
+    }
+
+    int of(int side, int term, int count) {
+        if (counts != null) {
+            counts[term] += side == Pieces.WARM ? count : -count;
+        }
+        return Term.pair(term) * count;
+    }
+
+    /** What a piece's rank and file are worth. */
+    int placed(int side, int kind, int cell) {
+        return of(side, Term.RANK + kind * Cells.SIZE + Regions.rank(side, cell))
+                + of(side, Term.FILE + kind * Term.HALF_FILES + Regions.halfFile(cell));
+    }
+}
