@@ -16,3 +16,7 @@ export const language = choice<Language>('language', ['en', 'ru'], browserLangua
 export function useText<T>(words: Messages<T>): T {
   return words[useSetting(language)];
 }
+
+export function useLanguage(): Language {
+  return useSetting(language);
+}

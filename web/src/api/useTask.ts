@@ -1,0 +1,30 @@
+import { useRef, useState } from 'preact/hooks';
+import { toApiError, type ApiError } from './http';
+
+export interface Task {
+  busy: boolean;
+  error: ApiError | null;
+  /** Does nothing while earlier work is under way, so a double click counts once. */
+  run: (work: () => Promise<unknown>) => void;
+  dismiss: () => void;
+}
+
+/** Work that a button starts, and how it failed. */
+export function useTask(): Task {
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<ApiError | null>(null);
+  function run(work: () => Promise<unknown>) {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    setError(null);
+    work()
+      .catch((failure: unknown) => setError(toApiError(failure)))
+      .finally(() => {
+        running.current = false;
+        setBusy(false);
+      });
+  }
+  return { busy, error, run, dismiss: () => setError(null) };
+}

@@ -1,0 +1,28 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { PositionState } from '../api/view';
+import type { GameModule } from '../games/game';
+import { language } from '../i18n/language';
+import { describeOutcome } from '../i18n/outcomes';
+import { announce } from '../shell/announcer';
+
+const sentence = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`);
+
+function standing(game: GameModule, { outcome, toAct }: PositionState): string[] {
+  if (!outcome) return toAct ? [game.words[language.get()].toAct[toAct]] : [];
+  const { result, reason } = describeOutcome(outcome, language.get(), game);
+  return [result, reason];
+}
+
+/** Tells a screen reader of each change on the board: the turn just played, and then who acts or how it ended. */
+export function useAnnouncedTurns(game: GameModule, state: PositionState): void {
+  const { view, outcome } = state;
+  const key = `${view.position} ${view.lastLabel}`;
+  const announced = useRef({ key, reason: outcome?.reason });
+  useEffect(() => {
+    const moved = announced.current.key !== key;
+    if (!moved && announced.current.reason === outcome?.reason) return;
+    announced.current = { key, reason: outcome?.reason };
+    const turn = moved && view.lastTurn.length > 0 ? [game.announce(view, language.get())] : [];
+    announce([...turn, ...standing(game, state)].map(sentence).join(' '));
+  }, [key, outcome?.reason]);
+}

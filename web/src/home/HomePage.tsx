@@ -1,0 +1,34 @@
+import { useState } from 'preact/hooks';
+import { games } from '../games';
+import type { GameModule } from '../games/game';
+import { useText } from '../i18n/language';
+import { NewGameDialog } from '../newgame/NewGameDialog';
+import { useTitle } from '../shell/useTitle';
+import { GameCard } from './GameCard';
+import { GamesInProgress, OpenChallenges } from './Lobby';
+import { homeWords } from './words';
+import './home.css';
+
+export function HomePage() {
+  const text = useText(homeWords);
+  const [chosen, setChosen] = useState<GameModule | null>(null);
+  useTitle();
+  return (
+    <div class="page">
+      <div class="home-intro">
+        <h1>{text.heading}</h1>
+        <p class="muted">{text.lead}</p>
+      </div>
+      <ul class="plain-list game-cards">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} onPlay={() => setChosen(game)} />
+        ))}
+      </ul>
+      <div class="lobby">
+        <GamesInProgress />
+        <OpenChallenges />
+      </div>
+      {chosen && <NewGameDialog game={chosen} onClose={() => setChosen(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { fetchChallenges, fetchMyGames } from '../api/games';
+import type { Challenge } from '../api/types';
+import { usePolled } from '../api/useLoaded';
+import { gameOf } from '../games';
+import { useLanguage, useText } from '../i18n/language';
+import { describePlayer } from '../i18n/players';
+import { describeTerms } from '../i18n/terms';
+import { GameRow } from '../mygames/GameRow';
+import { MyGameRow } from '../mygames/MyGameRow';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { homeWords } from './words';
+
+const REFRESH_MILLIS = 8000;
+const GAMES_SHOWN = 5;
+
+export function GamesInProgress() {
+  const text = useText(homeWords);
+  const { data } = usePolled('in-progress', () => fetchMyGames(0, GAMES_SHOWN), REFRESH_MILLIS);
+  const unfinished = data?.games.filter(({ status }) => status !== 'over') ?? [];
+  return (
+    <section class="stack">
+      <div class="row spread">
+        <h2>{text.inProgress}</h2>
+        {data && data.games.length > 0 && <a href="/games">{text.allGames}</a>}
+      </div>
+      {unfinished.length === 0 ? (
+        <p class="lobby-empty muted">{text.noneInProgress}</p>
+      ) : (
+        <ul class="card game-rows">
+          {unfinished.map((summary) => (
+            <MyGameRow key={summary.id} summary={summary} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function ChallengeRow({ challenge }: { challenge: Challenge }) {
+  const language = useLanguage();
+  const text = homeWords[language];
+  const { id, ruleset, host, side, mine } = challenge;
+  const game = gameOf(ruleset);
+  const terms = describeTerms(challenge, language);
+  return (
+    <GameRow
+      game={game}
+      href={mine ? `/game/${id}` : `/join/${id}`}
+      title={describePlayer({ name: host, level: null }, language)}
+      details={mine ? terms : `${terms} · ${text.yourSide(game.words[language].sides[side].toLowerCase())}`}
+      badge={mine ? { label: text.yours, tone: 'plain' } : { label: text.accept, tone: 'urgent' }}
+    />
+  );
+}
+
+export function OpenChallenges() {
+  const text = useText(homeWords);
+  const { data, error } = usePolled('challenges', fetchChallenges, REFRESH_MILLIS);
+  return (
+    <section class="stack">
+      <h2>{text.challenges}</h2>
+      <ErrorNotice error={error} />
+      {data?.challenges.length === 0 && <p class="lobby-empty muted">{text.noChallenges}</p>}
+      {data && data.challenges.length > 0 && (
+        <ul class="card game-rows">
+          {data.challenges.map((challenge) => (
+            <ChallengeRow key={challenge.id} challenge={challenge} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import { messages } from '../i18n/messages';
+
+export const homeWords = messages(
+  {
+    heading: 'Three games worth knowing',
+    lead: 'Play the computer, a friend over a link, or someone beside you. No account needed.',
+    play: 'Play',
+    playGame: (name: string) => `Play ${name}`,
+    inProgress: 'Your games in progress',
+    noneInProgress: 'A game that you leave unfinished waits for you here.',
+    allGames: 'All my games',
+    challenges: 'Open challenges',
+    noChallenges:
+      'Nobody is looking for an opponent just now. To post a challenge, start a game with a friend and turn on “Open challenge”.',
+    yourSide: (side: string) => `your side: ${side}`,
+    accept: 'Join',
+    yours: 'Yours',
+  },
+  {
+    heading: 'Три игры, которые стоит узнать',
+    lead: 'Играйте с компьютером, с другом по ссылке или вдвоём за одним экраном. Без регистрации.',
+    play: 'Играть',
+    playGame: (name) => `Играть: ${name}`,
+    inProgress: 'Начатые партии',
+    noneInProgress: 'Недоигранные партии будут ждать вас здесь.',
+    allGames: 'Все партии',
+    challenges: 'Открытые вызовы',
+    noChallenges:
+      'Сейчас никто не ищет соперника. Чтобы бросить вызов, создайте партию с другом и включите «Открытый вызов».',
+    yourSide: (side) => `ваша сторона: ${side}`,
+    accept: 'Сыграть',
+    yours: 'Ваш вызов',
+  },
+);

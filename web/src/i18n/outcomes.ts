@@ -1,0 +1,42 @@
+import type { Outcome } from '../api/view';
+import type { GameModule } from '../games/game';
+import { messages, type Language } from './messages';
+
+const results = messages({ draw: 'Draw', aborted: 'Game aborted' }, { draw: 'Ничья', aborted: 'Партия отменена' });
+
+/** The reasons that belong to no one game. */
+export const commonReasons = messages(
+  {
+    repetition: 'The same position for the third time',
+    'action-limit': 'The game reached the limit of its length',
+    resignation: 'By resignation',
+    agreement: 'By agreement',
+    time: 'Time ran out',
+    aborted: 'No move was made',
+    recorded: 'As the record says',
+  },
+  {
+    repetition: 'Позиция повторилась трижды',
+    'action-limit': 'Достигнут предел длины партии',
+    resignation: 'Партия сдана',
+    agreement: 'По соглашению сторон',
+    time: 'Время истекло',
+    aborted: 'Не сделано ни одного хода',
+    recorded: 'Согласно записи партии',
+  },
+);
+
+/** "White wins" and "Checkmate". */
+export function describeOutcome(
+  outcome: Outcome,
+  language: Language,
+  game: GameModule,
+): { result: string; reason: string } {
+  const words = game.words[language];
+  const common: Record<string, string> = commonReasons[language];
+  const undecided = outcome.reason === 'aborted' ? results[language].aborted : results[language].draw;
+  return {
+    result: outcome.winner ? words.wins[outcome.winner] : undecided,
+    reason: words.reasons[outcome.reason] ?? common[outcome.reason] ?? outcome.reason,
+  };
+}

@@ -1,0 +1,11 @@
+import type { Player } from '../api/types';
+import { messages, type Language } from './messages';
+
+const words = messages(
+  { anonymous: 'Anonymous', computer: (level: number) => `Computer, level ${level}` },
+  { anonymous: 'Аноним', computer: (level) => `Компьютер, уровень ${level}` },
+);
+
+export function describePlayer({ name, level }: Player, language: Language): string {
+  return level === null ? (name ?? words[language].anonymous) : words[language].computer(level);
+}

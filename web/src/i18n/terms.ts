@@ -1,0 +1,18 @@
+import type { TimeControl } from '../api/types';
+import { gameOf } from '../games';
+import type { Language } from './messages';
+import { describeTimeControl } from './time';
+
+/** "Hive · Mosquito · 10+5". */
+export function describeTerms(
+  { ruleset, clock }: { ruleset: string; clock: TimeControl | null },
+  language: Language,
+): string {
+  const game = gameOf(ruleset);
+  const parts = [
+    game.words[language].name,
+    game.describeRuleset(ruleset, language),
+    clock && describeTimeControl(clock, language),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,23 @@
+import type { TimeControl } from '../api/types';
+import type { Language } from './messages';
+
+/** "10+5": minutes for the game, and seconds added for each turn. */
+export function describeTimeControl({ initialSeconds, incrementSeconds }: TimeControl, language: Language): string {
+  return `${(initialSeconds / 60).toLocaleString(language, { maximumFractionDigits: 2 })}+${incrementSeconds}`;
+}
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const;
+const WEEK_MILLIS = 7 * 86_400_000;
+
+/** "5 minutes ago", or the date when that was over a week ago. */
+export function describeMoment(at: number, language: Language, now = Date.now()): string {
+  const elapsed = now - at;
+  if (elapsed > WEEK_MILLIS) return new Date(at).toLocaleDateString(language, { dateStyle: 'medium' });
+  const format = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
+  const found = UNITS.find(([, millis]) => elapsed >= millis);
+  return found ? format.format(-Math.floor(elapsed / found[1]), found[0]) : format.format(0, 'second');
+}

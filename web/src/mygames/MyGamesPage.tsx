@@ -1,0 +1,84 @@
+import { useState } from 'preact/hooks';
+import { deleteGame, fetchMyGames } from '../api/games';
+import type { GameSummary, MyGames } from '../api/types';
+import { useLoaded } from '../api/useLoaded';
+import { useTask } from '../api/useTask';
+import { useText } from '../i18n/language';
+import { announce } from '../shell/announcer';
+import { useTitle } from '../shell/useTitle';
+import { Confirm } from '../ui/Confirm';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { Loading } from '../ui/Loading';
+import { MyGameRow } from './MyGameRow';
+import { myGamesWords } from './words';
+
+const PAGE_SIZE = 20;
+
+/** Reads from the top each time, since a deletion or a move shifts every later page. */
+async function fetchPages(count: number): Promise<MyGames> {
+  const games = new Map<string, GameSummary>();
+  let next: number | null = 0;
+  for (let page = 0; page < count && next !== null; page++) {
+    const reply: MyGames = await fetchMyGames(next, PAGE_SIZE);
+    reply.games.forEach((game) => games.set(game.id, game));
+    next = reply.next;
+  }
+  return { games: [...games.values()], next };
+}
+
+function DeleteDialog({ id, onDeleted, onClose }: { id: string; onDeleted: () => void; onClose: () => void }) {
+  const text = useText(myGamesWords);
+  const task = useTask();
+  const remove = async () => {
+    await deleteGame(id);
+    onClose();
+    onDeleted();
+    announce(text.deleted);
+  };
+  return (
+    <Confirm question={text.question} verb={text.delete} onConfirm={() => task.run(remove)} onClose={onClose}>
+      <p>{text.warning}</p>
+      <ErrorNotice error={task.error} />
+    </Confirm>
+  );
+}
+
+export function MyGamesPage() {
+  const text = useText(myGamesWords);
+  const [pages, setPages] = useState(1);
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const { data, error, reload } = useLoaded('my-games', () => fetchPages(pages));
+  useTitle(text.title);
+  function showMore() {
+    setPages(pages + 1);
+    reload();
+  }
+  return (
+    <div class="page narrow">
+      <h1>{text.title}</h1>
+      <ErrorNotice error={error} onRetry={reload} />
+      {!data && !error && <Loading />}
+      {data?.games.length === 0 && (
+        <div class="card row spread">
+          <p class="muted">{text.none}</p>
+          <a class="button primary" href="/">
+            {text.play}
+          </a>
+        </div>
+      )}
+      {data && data.games.length > 0 && (
+        <ul class="card game-rows">
+          {data.games.map((summary) => (
+            <MyGameRow key={summary.id} summary={summary} onDelete={() => setDoomed(summary.id)} />
+          ))}
+        </ul>
+      )}
+      {data && data.next !== null && (
+        <button type="button" class="button" onClick={showMore}>
+          {text.more}
+        </button>
+      )}
+      {doomed && <DeleteDialog id={doomed} onDeleted={reload} onClose={() => setDoomed(null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { messages } from '../i18n/messages';
+
+export const myGamesWords = messages(
+  {
+    title: 'My games',
+    none: 'You have no games yet.',
+    play: 'Choose a game',
+    more: 'Show more',
+    sameScreen: 'Two at one screen',
+    friend: 'A friend',
+    states: {
+      myTurn: 'Your turn',
+      theirTurn: 'Their turn',
+      playing: 'In progress',
+      waiting: 'Waiting',
+      won: 'Won',
+      lost: 'Lost',
+    },
+    delete: 'Delete',
+    deleteGame: (description: string) => `Delete: ${description}`,
+    question: 'Delete this game?',
+    warning: 'It will disappear from your games, and cannot be brought back.',
+    deleted: 'The game is deleted.',
+  },
+  {
+    title: 'Мои партии',
+    none: 'У вас пока нет партий.',
+    play: 'Выбрать игру',
+    more: 'Показать ещё',
+    sameScreen: 'Вдвоём за одним экраном',
+    friend: 'С другом',
+    states: {
+      myTurn: 'Ваш ход',
+      theirTurn: 'Ход соперника',
+      playing: 'Идёт игра',
+      waiting: 'Ждём соперника',
+      won: 'Победа',
+      lost: 'Поражение',
+    },
+    delete: 'Удалить',
+    deleteGame: (description) => `Удалить: ${description}`,
+    question: 'Удалить партию?',
+    warning: 'Она исчезнет из вашего списка, вернуть её будет нельзя.',
+    deleted: 'Партия удалена.',
+  },
+);

@@ -1,0 +1,140 @@
+import { useId, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { createGame } from '../api/games';
+import { useTask } from '../api/useTask';
+import { sides } from '../board/sides';
+import type { GameModule, Setup } from '../games/game';
+import { useLanguage, useText } from '../i18n/language';
+import { NameField } from '../settings/NameField';
+import { nameToSend } from '../settings/preferences';
+import { Dialog } from '../ui/Dialog';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { Segmented } from '../ui/Segmented';
+import { Switch } from '../ui/Switch';
+import { lastChoices, LEVELS, OPPONENTS, toRequest, type Choices } from './choices';
+import { ClockPicker } from './ClockPicker';
+import { newGameWords } from './words';
+import './new-game.css';
+
+interface Props {
+  game: GameModule;
+  /** A position to play from, which also fixes the ruleset. */
+  start?: Setup;
+  /** Choices to open with, in place of the last game's. */
+  preset?: Partial<Choices>;
+  onClose: () => void;
+}
+
+interface FieldsProps {
+  game: GameModule;
+  choices: Choices;
+  change: (some: Partial<Choices>) => void;
+}
+
+function SeatFields({ game, choices: { opponent, level, side }, change }: FieldsProps) {
+  const text = useText(newGameWords);
+  const sideNames = useText(game.words).sides;
+  const sideOptions = sides.map((value) => ({
+    value,
+    label: (
+      <>
+        <game.SideIcon side={value} />
+        {sideNames[value]}
+      </>
+    ),
+  }));
+  return (
+    <>
+      <Segmented
+        label={text.opponent}
+        options={OPPONENTS.map((value) => ({ value, label: text.opponents[value] }))}
+        value={opponent}
+        onChange={(value) => change({ opponent: value })}
+      />
+      <p class="muted small new-game-hint">{text.opponentHints[opponent]}</p>
+      {opponent === 'computer' && (
+        <Segmented
+          label={text.level(level, text.levels[level - 1] ?? '')}
+          options={LEVELS.map((value) => ({ value, label: value }))}
+          value={level}
+          onChange={(value) => change({ level: value })}
+        />
+      )}
+      {opponent !== 'self' && (
+        <Segmented<Choices['side']>
+          label={text.side}
+          options={[...sideOptions, { value: 'random', label: text.random }]}
+          value={side}
+          onChange={(value) => change({ side: value })}
+        />
+      )}
+    </>
+  );
+}
+
+function RulesetField({ game, choices: { rulesets }, change }: FieldsProps) {
+  const language = useLanguage();
+  const text = newGameWords[language];
+  const ruleset = rulesets[game.id] ?? game.id;
+  return (
+    <details class="new-game-rules">
+      <summary>
+        <span class="field-label">{text.variant}:</span> {game.describeRuleset(ruleset, language) || text.standard}
+      </summary>
+      <game.RulesetPicker
+        ruleset={ruleset}
+        onChange={(value) => change({ rulesets: { ...rulesets, [game.id]: value } })}
+      />
+    </details>
+  );
+}
+
+/** Asks how to play, creates the game and goes to it. */
+export function NewGameDialog({ game, start, preset, onClose }: Props) {
+  const text = useText(newGameWords);
+  const { route } = useLocation();
+  const formId = useId();
+  const task = useTask();
+  const [choices, setChoices] = useState({ ...lastChoices.get(), ...preset });
+  const fields = { game, choices, change: (some: Partial<Choices>) => setChoices({ ...choices, ...some }) };
+  const friend = choices.opponent === 'friend';
+
+  function submit(event: Event) {
+    event.preventDefault();
+    task.run(async () => {
+      const ruleset = choices.rulesets[game.id] ?? game.id;
+      const { id } = await createGame(toRequest(choices, { ruleset, ...start, name: nameToSend() }));
+      lastChoices.set(choices);
+      onClose();
+      route(`/game/${id}`);
+    });
+  }
+
+  const footer = (
+    <>
+      <ErrorNotice error={task.error} game={game} />
+      <button type="submit" form={formId} class="button primary" aria-disabled={task.busy} autofocus>
+        {friend ? text.invite : text.start}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={useText(game.words).name} onClose={onClose} footer={footer}>
+      <form id={formId} class="stack" onSubmit={submit}>
+        {start && <p class="notice">{text.fromPosition}</p>}
+        <SeatFields {...fields} />
+        <ClockPicker clock={choices.clock} onChange={(clock) => fields.change({ clock })} />
+        {friend && <NameField />}
+        {friend && (
+          <Switch
+            label={text.open}
+            hint={text.openHint}
+            checked={choices.open}
+            onChange={(open) => fields.change({ open })}
+          />
+        )}
+        {!start && <RulesetField {...fields} />}
+      </form>
+    </Dialog>
+  );
+}

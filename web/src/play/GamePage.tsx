@@ -1,0 +1,57 @@
+import { useEffect } from 'preact/hooks';
+import { useLocation, useRoute } from 'preact-iso';
+import { fetchGamePage } from '../api/games';
+import { isPassing } from '../api/http';
+import type { GamePage as Page } from '../api/types';
+import { useLoaded } from '../api/useLoaded';
+import { useText } from '../i18n/language';
+import { MessagePage } from '../shell/Fallbacks';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { Loading } from '../ui/Loading';
+import { Invite } from './Invite';
+import { isPlayer } from './seat';
+import { Table } from './Table';
+import { useAlerts } from './useAlerts';
+import { useLiveGame } from './useLiveGame';
+import { playWords } from './words';
+import './play.css';
+
+const RETRY_MILLIS = 3000;
+
+function LoadedGame({ initial }: { initial: Page }) {
+  const text = useText(playWords);
+  const { route } = useLocation();
+  const live = useLiveGame(initial);
+  const { page } = live;
+  useAlerts(page);
+  // Only a rematch agreed just now is followed, so that an old game can still be looked at.
+  useEffect(() => {
+    if (page.rematch && !initial.rematch && isPlayer(page)) route(`/game/${page.rematch}`);
+  }, [page.rematch]);
+
+  if (live.connection === 'gone') return <MessagePage title={text.game}>{text.gone}</MessagePage>;
+  return page.status === 'waiting' && page.invite ? <Invite live={live} invite={page.invite} /> : <Table live={live} />;
+}
+
+function Game({ id }: { id: string }) {
+  const text = useText(playWords);
+  const { data, error, reload } = useLoaded(id, () => fetchGamePage(id));
+  useEffect(() => {
+    if (!error || !isPassing(error)) return undefined;
+    const timer = setTimeout(reload, RETRY_MILLIS);
+    return () => clearTimeout(timer);
+  }, [error]);
+
+  if (data) return <LoadedGame initial={data} />;
+  if (!error) return <Loading />;
+  return (
+    <MessagePage title={text.game}>
+      <ErrorNotice error={error} />
+    </MessagePage>
+  );
+}
+
+export function GamePage() {
+  const { id = '' } = useRoute().params;
+  return <Game key={id} id={id} />;
+}

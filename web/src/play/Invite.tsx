@@ -1,0 +1,39 @@
+import { useLocation } from 'preact-iso';
+import { useTask } from '../api/useTask';
+import { useLanguage } from '../i18n/language';
+import { describeTerms } from '../i18n/terms';
+import { SharedLink } from '../sharing/SharedLink';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import type { LiveGame } from './useLiveGame';
+import { invitationWords, playWords } from './words';
+
+/** What the host sees until a friend joins. */
+export function Invite({ live: { page, send, connection }, invite }: { live: LiveGame; invite: string }) {
+  const language = useLanguage();
+  const text = invitationWords[language];
+  const { route } = useLocation();
+  const task = useTask();
+  async function withdraw() {
+    await send({ route: 'abort' });
+    route('/', true);
+  }
+  return (
+    <div class="page invite">
+      <div class="card stack">
+        <h1>{text.title}</h1>
+        <p>{describeTerms(page, language)}</p>
+        <p class="muted small">
+          {text.help} {page.open && text.open}
+        </p>
+        <SharedLink label={text.link} path={`/join/${page.id}#${invite}`} />
+        <p class={`notice invite-waiting ${connection === 'lost' ? 'warning' : ''}`} role="status">
+          {connection === 'lost' ? playWords[language].reconnecting : text.waiting}
+        </p>
+        <ErrorNotice error={task.error} />
+        <button type="button" class="button quiet" onClick={() => task.run(withdraw)}>
+          {text.cancel}
+        </button>
+      </div>
+    </div>
+  );
+}

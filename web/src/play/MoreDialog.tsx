@@ -1,0 +1,60 @@
+import { recordPath } from '../api/games';
+import type { GamePage } from '../api/types';
+import { boardWords } from '../board/words';
+import type { GameModule } from '../games/game';
+import { useLanguage } from '../i18n/language';
+import { describeTerms } from '../i18n/terms';
+import { confirmTouchMoves, hasTouchScreen, soundOn } from '../settings/preferences';
+import { SettingSwitch } from '../settings/SettingSwitch';
+import { settingsWords } from '../settings/words';
+import { SharedLink } from '../sharing/SharedLink';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { playWords } from './words';
+
+interface Props {
+  game: GameModule;
+  page: GamePage;
+  onFlip: (() => void) | undefined;
+  onNewGame: () => void;
+  onClose: () => void;
+}
+
+/** What a player needs now and then. */
+export function MoreDialog({ game, page, onFlip, onNewGame, onClose }: Props) {
+  const language = useLanguage();
+  const text = playWords[language];
+  const settings = settingsWords[language];
+  return (
+    <Dialog title={text.game} onClose={onClose}>
+      <p class="muted">{describeTerms(page, language)}</p>
+      <div class="more-actions">
+        <button type="button" class="button" onClick={onNewGame}>
+          <Icon name="play" />
+          {text.newGame}
+        </button>
+        <a class="button" href={`/rules/${game.id}`}>
+          <Icon name="book" />
+          {text.rules}
+        </a>
+        <a class="button" href={recordPath(page.id)} download={`${game.id}-${page.id}.pgn`}>
+          <Icon name="download" />
+          {text.download}
+        </a>
+        {onFlip && (
+          <button type="button" class="button" onClick={onFlip}>
+            <Icon name="flip" />
+            {boardWords[language].flip}
+          </button>
+        )}
+      </div>
+      {game.Appearance && <game.Appearance />}
+      <SettingSwitch setting={soundOn} label={settings.sound} />
+      {hasTouchScreen() && <SettingSwitch setting={confirmTouchMoves} label={settings.confirm} />}
+      <details class="more-share">
+        <summary>{text.spectators}</summary>
+        <SharedLink label={text.watchLink} path={`/game/${page.id}`} />
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Side } from '../api/view';
+import type { GameModule } from '../games/game';
+import { useLanguage } from '../i18n/language';
+import { describePlayer } from '../i18n/players';
+import { ClockFace } from './ClockFace';
+import type { LiveGame } from './useLiveGame';
+import { playWords } from './words';
+import './players.css';
+
+export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGame; side: Side }) {
+  const language = useLanguage();
+  const text = playWords[language];
+  const { page, present, receivedAt } = live;
+  const player = page.players[side];
+  const mine = page.mine.includes(side);
+  const sideName = game.words[language].sides[side];
+  const named = page.opponent !== 'self';
+  const online = page.opponent === 'friend' && player ? present?.[side] : undefined;
+
+  function name() {
+    if (!named) return sideName;
+    if (!player) return text.emptySeat;
+    return mine ? (player.name ?? text.you) : describePlayer(player, language);
+  }
+
+  return (
+    <div class={`player-bar ${page.status === 'playing' && page.toAct === side ? 'to-act' : ''}`} data-side={side}>
+      <span class="player-icon">
+        <game.SideIcon side={side} />
+      </span>
+      <span class="player-text">
+        <bdi class="player-name">{name()}</bdi>
+        {named && (
+          <span class="player-details muted">
+            {sideName}
+            {online !== undefined && (
+              <span class={`presence ${online ? 'online' : ''}`}>{online ? text.online : text.offline}</span>
+            )}
+          </span>
+        )}
+      </span>
+      {page.clock && (
+        <ClockFace clock={page.clock} receivedAt={receivedAt} side={side} sideName={sideName} mine={mine} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { GamePage } from '../api/types';
+import { DraftBar, needsDraftBar } from '../board/DraftBar';
+import type { Draft } from '../board/useDraft';
+import type { GameModule } from '../games/game';
+import { useText } from '../i18n/language';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { OfferPrompt } from './OfferPrompt';
+import { Result } from './Result';
+import { isMyTurn, isPlayer } from './seat';
+import type { Commands } from './useCommands';
+import type { Help } from './useHelp';
+import type { History } from './useHistory';
+import type { LiveGame } from './useLiveGame';
+import { playWords } from './words';
+
+interface Props {
+  game: GameModule;
+  live: LiveGame;
+  draft: Draft;
+  history: History;
+  help: Help;
+  commands: Commands;
+}
+
+function Browsing({ history, total }: { history: History; total: number }) {
+  const text = useText(playWords);
+  return (
+    <div class="row spread">
+      <span class="muted">{text.earlier}</span>
+      <button type="button" class="button compact" onClick={() => history.show(total)}>
+        {text.back}
+      </button>
+    </div>
+  );
+}
+
+function FreeSeat({ page }: { page: GamePage }) {
+  const text = useText(playWords);
+  return (
+    <div class="row spread">
+      <span class="muted">{text.waiting}</span>
+      {page.open && (
+        <a class="button primary" href={`/join/${page.id}`}>
+          {text.takeSeat}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function WhoseTurn({ game, page, help }: { game: GameModule; page: GamePage; help: Help }) {
+  const text = useText(playWords);
+  const side = page.toAct ?? 'first';
+  const toAct = useText(game.words).toAct[side];
+  if (!isPlayer(page)) return <p class="turn-line muted">{`${text.watching} · ${toAct}`}</p>;
+  if (page.opponent === 'self') return <p class="turn-line mine">{toAct}</p>;
+  if (!isMyTurn(page))
+    return <p class="turn-line muted">{page.opponent === 'computer' ? text.thinking : text.theirTurn}</p>;
+  return (
+    <p class="turn-line mine">
+      {text.yourTurn}
+      <span class="turn-hint" role="status">
+        {help.hinting.busy && text.hintPending}
+        {!help.hinting.busy && help.hintLabel && (
+          <>
+            {text.hintIs} <game.TurnLabel label={help.hintLabel} side={side} />
+          </>
+        )}
+      </span>
+    </p>
+  );
+}
+
+function Situation({ game, live: { page }, draft, history, help, commands }: Props) {
+  if (page.outcome) return <Result game={game} page={page} outcome={page.outcome} commands={commands} />;
+  if (history.browsing) return <Browsing history={history} total={page.turns.length} />;
+  if (page.status === 'waiting') return <FreeSeat page={page} />;
+  if (needsDraftBar(draft)) return <DraftBar game={game} draft={draft} />;
+  return <WhoseTurn game={game} page={page} help={help} />;
+}
+
+/** What is going on, and what the viewer can do about it. */
+export function Status(props: Props) {
+  const { game, live, history, help, commands } = props;
+  const text = useText(playWords);
+  return (
+    <>
+      {live.connection === 'lost' && (
+        <p class="notice warning connection-lost" role="alert">
+          {text.reconnecting}
+        </p>
+      )}
+      <ErrorNotice error={commands.error ?? help.hinting.error} game={game} />
+      <ErrorNotice error={history.earlier.error} onRetry={history.earlier.retry} />
+      <OfferPrompt live={live} commands={commands} />
+      <Situation {...props} />
+    </>
+  );
+}

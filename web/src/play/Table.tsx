@@ -1,0 +1,84 @@
+import { useState } from 'preact/hooks';
+import { BoardFrame } from '../board/BoardFrame';
+import { BoardLayout } from '../board/BoardLayout';
+import type { DraftedTurn } from '../board/draft';
+import { MoveList } from '../board/MoveList';
+import { otherSide } from '../board/sides';
+import { Stepper } from '../board/Stepper';
+import { useDraft } from '../board/useDraft';
+import { gameOf } from '../games';
+import { useLanguage } from '../i18n/language';
+import { describeTerms } from '../i18n/terms';
+import { confirmTouchMoves, hasTouchScreen, showAids } from '../settings/preferences';
+import { SettingSwitch } from '../settings/SettingSwitch';
+import { settingsWords } from '../settings/words';
+import { PlayerBar } from './PlayerBar';
+import { getsHelp, isMyTurn, queryAfter } from './seat';
+import { Status } from './Status';
+import { Tools } from './Tools';
+import { useCommands } from './useCommands';
+import { useHelp } from './useHelp';
+import { useHistory } from './useHistory';
+import type { LiveGame } from './useLiveGame';
+
+/** The last action of a long turn can be undone like the others, unless it ends the game. */
+function needsConfirming({ actions, after }: DraftedTurn): boolean {
+  if (after.outcome?.reason === 'repetition' || (confirmTouchMoves.get() && hasTouchScreen())) return true;
+  return actions.length > 1 && !after.outcome;
+}
+
+/** The board of a game, with everything round it. */
+export function Table({ live }: { live: LiveGame }) {
+  const { page } = live;
+  const game = gameOf(page.ruleset);
+  const language = useLanguage();
+  const [flipped, setFlipped] = useState(false);
+  const history = useHistory(page);
+  const commands = useCommands(live);
+  const draft = useDraft(queryAfter(page), {
+    needsConfirming,
+    onTurn: ({ actions }) =>
+      live.send({ route: 'actions', body: { index: page.index, action: actions.join(','), version: page.version } }),
+  });
+  const help = useHelp(page, draft);
+
+  const home = page.mine.length === 1 && page.mine[0] === 'second' ? 'second' : 'first';
+  const near = flipped ? otherSide(home) : home;
+  const flip = game.flips ? () => setFlipped(!flipped) : undefined;
+  const acting = isMyTurn(page) && !history.browsing;
+  const { shown } = history;
+  const total = page.turns.length;
+  const stepTo = { first: 0, previous: shown - 1, next: shown + 1, last: total };
+
+  return (
+    <BoardLayout
+      title={describeTerms(page, language)}
+      above={<PlayerBar game={game} live={live} side={otherSide(near)} />}
+      board={
+        <BoardFrame
+          game={game}
+          state={history.earlier.state ?? (isMyTurn(page) ? draft.state : undefined) ?? page}
+          orientation={near}
+          onAction={acting ? draft.play : undefined}
+          marks={acting ? [...help.marks, ...draft.marks] : []}
+        />
+      }
+      below={<PlayerBar game={game} live={live} side={near} />}
+      status={<Status game={game} live={live} draft={draft} history={history} help={help} commands={commands} />}
+      controls={
+        <>
+          <Tools game={game} page={page} commands={commands} help={help} onFlip={flip} />
+          <Stepper
+            canGoBack={shown > 0}
+            canGoOn={shown < total}
+            onStep={(step) => history.show(stepTo[step])}
+            onFlip={flip}
+          />
+        </>
+      }
+    >
+      <MoveList game={game} turns={page.turns} shown={shown} onShow={history.show} />
+      {getsHelp(page) && <SettingSwitch setting={showAids} label={settingsWords[language].aids} />}
+    </BoardLayout>
+  );
+}

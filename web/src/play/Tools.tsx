@@ -1,0 +1,139 @@
+import { useState } from 'preact/hooks';
+import type { GamePage } from '../api/types';
+import { otherSide } from '../board/sides';
+import { Tool } from '../board/Tool';
+import type { GameModule } from '../games/game';
+import { useLanguage, useText } from '../i18n/language';
+import { NewGameDialog } from '../newgame/NewGameDialog';
+import { finishedGameLinks } from '../shell/navigation';
+import { Confirm } from '../ui/Confirm';
+import { MoreDialog } from './MoreDialog';
+import { canTakeBack, isPlayer } from './seat';
+import type { Commands } from './useCommands';
+import type { Help } from './useHelp';
+import { playWords } from './words';
+
+interface Props {
+  game: GameModule;
+  page: GamePage;
+  commands: Commands;
+  help: Help;
+  onFlip: (() => void) | undefined;
+}
+
+function TakeBack({ page, commands }: Props) {
+  const disabled = !canTakeBack(page) || page.offer !== null;
+  return (
+    <Tool
+      icon="undo"
+      label={useText(playWords).takeBack}
+      disabled={disabled}
+      onClick={() => commands.offer('take-back')}
+    />
+  );
+}
+
+function Hint({ help: { askHint, hinting } }: Props) {
+  return (
+    <Tool icon="hint" label={useText(playWords).hint} disabled={!askHint || hinting.busy} onClick={() => askHint?.()} />
+  );
+}
+
+function Draw({ page, commands }: Props) {
+  const text = useText(playWords);
+  const [asking, setAsking] = useState(false);
+  function offer() {
+    setAsking(false);
+    commands.offer('draw');
+  }
+  return (
+    <>
+      <Tool
+        icon="draw"
+        label={text.draw}
+        disabled={page.offer !== null}
+        onClick={page.opponent === 'self' ? () => setAsking(true) : offer}
+      />
+      {asking && (
+        <Confirm question={text.drawQuestion} verb={text.draw} onConfirm={offer} onClose={() => setAsking(false)}>
+          <p>{text.drawWarning}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function Resign({ game, page, commands }: Props) {
+  const text = useText(playWords);
+  const { wins } = useText(game.words);
+  const [asking, setAsking] = useState(false);
+  if (page.index === 0) return <Tool icon="close" label={text.abort} onClick={commands.abort} />;
+  const loser = (page.opponent === 'self' ? page.toAct : page.mine[0]) ?? 'first';
+  function resign() {
+    setAsking(false);
+    commands.resign();
+  }
+  return (
+    <>
+      <Tool icon="flag" label={text.resign} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm question={text.resignQuestion} verb={text.resign} onConfirm={resign} onClose={() => setAsking(false)}>
+          <p>{text.resignWarning(wins[otherSide(loser)])}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function DuringPlay(props: Props) {
+  return (
+    <>
+      <TakeBack {...props} />
+      {props.page.opponent === 'computer' ? <Hint {...props} /> : <Draw {...props} />}
+      <Resign {...props} />
+    </>
+  );
+}
+
+function AfterPlay(props: Props) {
+  const { page } = props;
+  const language = useLanguage();
+  const links = page.index > 0 ? finishedGameLinks(page.id) : [];
+  return (
+    <>
+      {canTakeBack(page) && <TakeBack {...props} />}
+      {links.map(({ href, icon, label }) => (
+        <Tool key={href} icon={icon} label={label[language]} href={href} />
+      ))}
+    </>
+  );
+}
+
+/** The buttons under the board, and the dialogs that they open. */
+export function Tools(props: Props) {
+  const { game, page, onFlip } = props;
+  const text = useText(playWords);
+  const [open, setOpen] = useState<'more' | 'new-game' | null>(null);
+  const close = () => setOpen(null);
+  const flipAndClose = () => {
+    onFlip?.();
+    close();
+  };
+  return (
+    <>
+      {page.status === 'playing' && isPlayer(page) && <DuringPlay {...props} />}
+      {page.status === 'over' && <AfterPlay {...props} />}
+      <Tool icon="more" label={text.more} onClick={() => setOpen('more')} />
+      {open === 'more' && (
+        <MoreDialog
+          game={game}
+          page={page}
+          onFlip={onFlip && flipAndClose}
+          onNewGame={() => setOpen('new-game')}
+          onClose={close}
+        />
+      )}
+      {open === 'new-game' && <NewGameDialog game={game} onClose={close} />}
+    </>
+  );
+}

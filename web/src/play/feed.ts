@@ -1,0 +1,83 @@
+import type { GameEvent, GamePage, GameState, GameUpdate, OfferKind, TurnSummary } from '../api/types';
+
+function turnsUpTo(turns: TurnSummary[], actions: number): TurnSummary[] {
+  let played = 0;
+  return turns.filter((turn) => (played += turn.actions) <= actions);
+}
+
+/** The page after its next event, given the state that the event left. */
+function applyEvent(page: GamePage, event: GameEvent, state: GameState): GamePage {
+  const next = { ...page, ...state, actions: page.actions };
+  if (event.type === 'take-back') {
+    return { ...next, actions: page.actions.slice(0, event.index), turns: turnsUpTo(page.turns, event.index) };
+  }
+  if (event.type !== 'action') return next;
+  // Another client may send a turn action by action, and then its entry grows.
+  const finished = page.view.turnStart ? page.turns : page.turns.slice(0, -1);
+  const turn = { side: event.side, label: state.view.lastLabel ?? event.action, actions: state.view.lastTurn.length };
+  return { ...next, actions: [...page.actions, ...event.action.split(',')], turns: [...finished, turn] };
+}
+
+function declinedBy(event: GameEvent, { offer, mine }: GamePage): OfferKind | undefined {
+  const wasMine = offer !== null && mine.includes(offer.by);
+  return event.type === 'decline' && wasMine && event.side !== offer.by ? event.kind : undefined;
+}
+
+/**
+ * Keeps a game's page up to date from its socket and from the replies to commands, which arrive in any order and
+ * repeat each other. Whenever something has been missed, it reads the whole page again.
+ */
+export class GameFeed {
+  /** When the clock in `page` was read, by this device's time. */
+  receivedAt = Date.now();
+  /** My offer, if the latest event declined it. */
+  declined: OfferKind | undefined;
+  private reading: Promise<void> | undefined;
+  private newestSeen = 0;
+
+  constructor(
+    public page: GamePage,
+    private readonly read: () => Promise<GamePage>,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** The game as a new connection finds it. A restart of the server moves the clock without any event. */
+  async greeted(state: GameState): Promise<void> {
+    if (state.version === this.page.version) this.show({ ...this.page, clock: state.clock }, this.declined);
+    else await this.catchUp(state.version);
+  }
+
+  async heard(event: GameEvent, state: GameState): Promise<void> {
+    if (state.version <= this.page.version) return;
+    if (state.version > this.page.version + 1) await this.catchUp(state.version);
+    else this.show(applyEvent(this.page, event, state), declinedBy(event, this.page));
+  }
+
+  async replied({ events, ...state }: GameUpdate): Promise<void> {
+    const last = events.at(-1);
+    if (last) await this.heard(last, state);
+  }
+
+  catchUp(version = 0): Promise<void> {
+    this.newestSeen = Math.max(this.newestSeen, version);
+    this.reading ??= this.readUntilCurrent().finally(() => (this.reading = undefined));
+    return this.reading;
+  }
+
+  private async readUntilCurrent(): Promise<void> {
+    do {
+      this.newestSeen = 0;
+      const before = this.page.version;
+      const page = await this.read();
+      // An older version is taken too, if nothing came meanwhile: the server has been restored from a backup.
+      if (page.version >= this.page.version || this.page.version === before) this.show(page);
+    } while (this.newestSeen > this.page.version);
+  }
+
+  private show(page: GamePage, declined?: OfferKind) {
+    this.page = page;
+    this.declined = declined;
+    this.receivedAt = Date.now();
+    this.onChange();
+  }
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { GamePage } from '../api/types';
+import { playSound } from '../board/sound';
+import { gameOf } from '../games';
+import { useLanguage } from '../i18n/language';
+import type { Language } from '../i18n/messages';
+import { describeOutcome } from '../i18n/outcomes';
+import { announce } from '../shell/announcer';
+import { useTitle } from '../shell/useTitle';
+import { isMyTurn, offerToMe } from './seat';
+import { offerWords, playWords } from './words';
+
+const awaitsMe = (page: GamePage) => isMyTurn(page) && page.opponent !== 'self';
+
+function tabTitle(page: GamePage, language: Language): string {
+  const game = gameOf(page.ruleset);
+  const { name } = game.words[language];
+  const offer = offerToMe(page);
+  if (offer) return `● ${offerWords[language].received[offer]} · ${name}`;
+  if (awaitsMe(page)) return `● ${playWords[language].yourTurn} · ${name}`;
+  if (page.outcome) return `${describeOutcome(page.outcome, language, game).result} · ${name}`;
+  return page.status === 'waiting' ? `${playWords[language].waiting} · ${name}` : name;
+}
+
+/** The tab's title and the sounds, for a player who is looking elsewhere. */
+export function useAlerts(page: GamePage): void {
+  const language = useLanguage();
+  const previous = useRef(page);
+  useTitle(tabTitle(page, language));
+  useEffect(() => {
+    const before = previous.current;
+    previous.current = page;
+    if (page.outcome && !before.outcome) {
+      playSound('end');
+    } else if (before.status === 'waiting' && page.status === 'playing') {
+      playSound('attention');
+      announce(playWords[language].joined);
+    } else if (page.index !== before.index) {
+      playSound(awaitsMe(page) ? 'yourTurn' : 'move');
+    } else if (offerToMe(page) && !offerToMe(before)) {
+      playSound('attention');
+    }
+  }, [page]);
+}

@@ -1,0 +1,75 @@
+import { useState } from 'preact/hooks';
+import { useLoaded } from '../api/useLoaded';
+import { games } from '../games';
+import type { GameModule } from '../games/game';
+import { useLanguage } from '../i18n/language';
+import { messages } from '../i18n/messages';
+import { NewGameDialog } from '../newgame/NewGameDialog';
+import { Broken, NotFound } from '../shell/Fallbacks';
+import { gameLinks } from '../shell/navigation';
+import { useRouteGame } from '../shell/useRouteGame';
+import { useTitle } from '../shell/useTitle';
+import { Icon } from '../ui/Icon';
+import { Loading } from '../ui/Loading';
+import './rules.css';
+
+const words = messages(
+  { title: (name: string) => `${name}: the rules`, play: 'Play', games: 'Games' },
+  { title: (name) => `${name}: правила`, play: 'Играть', games: 'Игры' },
+);
+
+function WaysOn({ game, onPlay }: { game: GameModule; onPlay: () => void }) {
+  const language = useLanguage();
+  const links = gameLinks(game.id).filter(({ href }) => !href.startsWith('/rules/'));
+  return (
+    <div class="row">
+      <button type="button" class="button primary" onClick={onPlay}>
+        <Icon name="play" />
+        {words[language].play}
+      </button>
+      {links.map(({ href, icon, label }) => (
+        <a key={href} class="button" href={href}>
+          <Icon name={icon} />
+          {label[language]}
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function Rules({ game }: { game: GameModule }) {
+  const language = useLanguage();
+  const title = words[language].title(game.words[language].name);
+  const { data: Text, error } = useLoaded(game.id, () => game.loadRules());
+  const [starting, setStarting] = useState(false);
+  useTitle(title);
+  if (error) return <Broken />;
+  return (
+    <div class="page narrow">
+      <nav class="row" aria-label={words[language].games}>
+        {games.map(({ id, words: names }) => (
+          <a
+            key={id}
+            class="button compact rules-tab"
+            href={`/rules/${id}`}
+            aria-current={id === game.id ? 'page' : undefined}
+          >
+            {names[language].name}
+          </a>
+        ))}
+      </nav>
+      <div class="rules-cover" aria-hidden="true">
+        <game.Cover />
+      </div>
+      <h1>{title}</h1>
+      <article class="prose rules-text">{Text ? <Text /> : <Loading />}</article>
+      <WaysOn game={game} onPlay={() => setStarting(true)} />
+      {starting && <NewGameDialog game={game} onClose={() => setStarting(false)} />}
+    </div>
+  );
+}
+
+export function RulesPage() {
+  const game = useRouteGame();
+  return game ? <Rules game={game} /> : <NotFound />;
+}

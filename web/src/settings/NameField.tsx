@@ -1,0 +1,21 @@
+import { useText } from '../i18n/language';
+import { useSetting } from '../setting';
+import { MAX_NAME_LENGTH, playerName } from './preferences';
+import { settingsWords } from './words';
+
+export function NameField() {
+  const text = useText(settingsWords);
+  return (
+    <label class="field">
+      <span class="field-label">{text.name}</span>
+      <input
+        class="input"
+        autocomplete="nickname"
+        maxLength={MAX_NAME_LENGTH}
+        placeholder={text.namePlaceholder}
+        value={useSetting(playerName)}
+        onInput={(event) => playerName.set(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

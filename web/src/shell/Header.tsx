@@ -1,0 +1,101 @@
+import { useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { language, useLanguage, useText } from '../i18n/language';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
+import { siteLinks } from './navigation';
+import { toggleTheme } from './theme';
+import { shellWords } from './words';
+
+const section = (path: string) => path.split('/')[1];
+
+function SiteLinks({ onFollow }: { onFollow?: () => void }) {
+  const { path } = useLocation();
+  const shown = useLanguage();
+  return (
+    <>
+      {siteLinks.map(({ href, icon, label }) => (
+        <a
+          key={href}
+          href={href}
+          aria-current={section(href) === section(path) ? 'page' : undefined}
+          onClick={onFollow}
+        >
+          <Icon name={icon} />
+          {label[shown]}
+        </a>
+      ))}
+    </>
+  );
+}
+
+/** Names the other language in that language, for someone who cannot read this one. */
+function LanguageSwitch() {
+  const other = useLanguage() === 'en' ? 'ru' : 'en';
+  const [short, full] = other === 'ru' ? ['Рус', 'Русский'] : ['Eng', 'English'];
+  return (
+    <button
+      type="button"
+      class="button quiet icon-only small"
+      lang={other}
+      aria-label={full}
+      title={full}
+      onClick={() => language.set(other)}
+    >
+      {short}
+    </button>
+  );
+}
+
+export function Header() {
+  const text = useText(shellWords);
+  const [menuOpen, setMenuOpen] = useState(false);
+  const closeMenu = () => setMenuOpen(false);
+  return (
+    <header class="site-header">
+      <a class="site-name" href="/">
+        <img src="/icon.svg" alt="" width="28" height="28" />
+        {text.product}
+      </a>
+      <nav class="site-links" aria-label={text.menu}>
+        <SiteLinks />
+      </nav>
+      <div class="site-tools">
+        <LanguageSwitch />
+        <button
+          type="button"
+          class="button quiet icon-only theme-switch"
+          aria-label={text.switchTheme}
+          title={text.switchTheme}
+          onClick={toggleTheme}
+        >
+          <Icon name="moon" />
+          <Icon name="sun" />
+        </button>
+        <a
+          class="button quiet icon-only site-settings"
+          href="/settings"
+          aria-label={text.settings}
+          title={text.settings}
+        >
+          <Icon name="settings" />
+        </a>
+        <span class="site-menu-button">
+          <IconButton icon="menu" label={text.menu} onClick={() => setMenuOpen(true)} />
+        </span>
+      </div>
+      {menuOpen && (
+        <Dialog title={text.menu} onClose={closeMenu}>
+          <nav class="site-menu" aria-label={text.menu}>
+            <SiteLinks onFollow={closeMenu} />
+            <a href="/settings" onClick={closeMenu}>
+              <Icon name="settings" />
+              {text.settings}
+            </a>
+          </nav>
+        </Dialog>
+      )}
+    </header>
+  );
+}

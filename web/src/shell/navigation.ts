@@ -1,0 +1,22 @@
+import { messages, type Messages } from '../i18n/messages';
+import type { IconName } from '../ui/Icon';
+
+export interface NavigationLink {
+  href: string;
+  icon: IconName;
+  label: Messages<string>;
+}
+
+/** The links at the top of every page. */
+export const siteLinks: NavigationLink[] = [
+  { href: '/', icon: 'play', label: messages('Play', 'Играть') },
+  { href: '/games', icon: 'people', label: messages('My games', 'Мои партии') },
+];
+
+/** The links on a game's card and under its rules. */
+export const gameLinks = (game: string): NavigationLink[] => [
+  { href: `/rules/${game}`, icon: 'book', label: messages('Rules', 'Правила') },
+];
+
+/** The links of a finished game. */
+export const finishedGameLinks: (id: string) => NavigationLink[] = () => [];

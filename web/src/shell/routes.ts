@@ -1,0 +1,17 @@
+import type { ComponentType } from 'preact';
+import { lazy } from 'preact-iso';
+import { HomePage } from '../home/HomePage';
+import { Broken } from './Fallbacks';
+
+/** A page that is fetched when first opened. It reads its parameters with `useRoute`. */
+const page = (load: () => Promise<ComponentType>): ComponentType => lazy(() => load().catch(() => Broken));
+
+export const routes: Record<string, ComponentType> = {
+  '/': HomePage,
+  '/game/:id': page(async () => (await import('../play/GamePage')).GamePage),
+  '/join/:id': page(async () => (await import('../join/JoinPage')).JoinPage),
+  '/games': page(async () => (await import('../mygames/MyGamesPage')).MyGamesPage),
+  '/rules/:game': page(async () => (await import('../rules/RulesPage')).RulesPage),
+  '/settings': page(async () => (await import('../settings/SettingsPage')).SettingsPage),
+  '/device': page(async () => (await import('../settings/DevicePage')).DevicePage),
+};

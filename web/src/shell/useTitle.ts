@@ -1,0 +1,11 @@
+import { useEffect } from 'preact/hooks';
+import { useText } from '../i18n/language';
+import { shellWords } from './words';
+
+/** Names the browser's tab after the page. */
+export function useTitle(title?: string): void {
+  const { product } = useText(shellWords);
+  useEffect(() => {
+    document.title = title ? `${title} · ${product}` : product;
+  }, [title, product]);
+}

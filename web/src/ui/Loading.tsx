@@ -1,0 +1,11 @@
+import { useText } from '../i18n/language';
+import { uiWords } from './words';
+import './loading.css';
+
+export function Loading() {
+  return (
+    <p class="loading muted" role="status">
+      {useText(uiWords).loading}
+    </p>
+  );
+}
