@@ -1,0 +1,130 @@
+package org.igroteka.lab.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.igroteka.core.Position;
+import org.igroteka.core.Side;
+import org.igroteka.core.spi.HostedGame;
+import org.igroteka.lab.selfplay.SampleFile;
+import org.igroteka.search.model.LinearModel;
+import org.igroteka.search.model.Model;
+import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.model.Weights;
+import org.igroteka.search.network.Network;
+import org.igroteka.vasarely.Vasarely;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The data says that each spare Vega of the mover is worth 80, and each kind of model must find that out. */
+class TrainerTest {
+    private static final int VEGA = 80;
+    private static final int MOST_VEGAS = 4;
+
+    private static final class VegaWeight implements LinearModel {
+        @Override
+        public String fileName() {
+            return "weights.txt";
+        }
+
+        @Override
+        public Weights weights() {
+            return new Weights("vega 50\n".getBytes(StandardCharsets.UTF_8));
+        }
+
+        @Override
+        public void trace(Position position, Terms terms) {
+            terms.add(0, (float) vegas(position));
+        }
+    }
+
+    private static final class VegaNetwork implements NetworkModel {
+        @Override
+        public String fileName() {
+            return "vegas.net";
+        }
+
+        @Override
+        public int inputs() {
+            return MOST_VEGAS + 1;
+        }
+
+        @Override
+        public int width() {
+            return 32;
+        }
+
+        @Override
+        public void activeInputs(Position position, Side viewer, IntConsumer input) {
+            input.accept(viewer == Side.FIRST ? vegas(position) : 0);
+        }
+    }
+
+    @TempDir
+    Path folder;
+
+    private static int vegas(Position position) {
+        return (int) position.text().chars().filter(c -> c == 'P').count();
+    }
+
+    @BeforeEach
+    void writeSamples() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int game = 0; game < 100; game++) {
+            int vegas = 1 + game % MOST_VEGAS;
+            String fen = "k9/10/10/10/10/10/10/10/" + "P".repeat(vegas) + (10 - vegas) + "/9K w - - 0 1";
+            lines.add(game + "\tvasarely\t" + fen + "\tj1j2\t" + VEGA * vegas + "\t1.0");
+        }
+        Files.write(folder.resolve("samples.tsv"), lines);
+    }
+
+    private byte[] train(Model model, Consumer<String> progress) throws IOException {
+        var trainer = new Trainer(HostedGame.of(Vasarely.game()), model, new Trainer.Settings(400, 0, 2, 0), progress);
+        return Files.readAllBytes(trainer.train(List.of(new SampleFile(folder.resolve("samples.tsv"))), folder));
+    }
+
+    @Test
+    void aWeightFindsItsValue() throws IOException {
+        assertThat(new Weights(train(new VegaWeight(), line -> {})).values()).containsExactly(VEGA);
+    }
+
+    @Test
+    void aQuantisedNetworkGivesTheValuesItLearned() throws IOException {
+        Network network = Network.fromBytes(train(new VegaNetwork(), line -> {}));
+        for (int vegas = 1; vegas <= MOST_VEGAS; vegas++) {
+            assertThat(network.evaluate(accumulator(network, vegas), accumulator(network, 0)))
+                    .isCloseTo(VEGA * vegas, within(10));
+        }
+    }
+
+    @Test
+    void anInterruptedRunResumesToTheSameNetwork() throws IOException {
+        byte[] whole = train(new VegaNetwork(), line -> {});
+        assertThatThrownBy(() -> train(new VegaNetwork(), line -> {
+                    if (line.startsWith("epoch 150 ")) {
+                        throw new IllegalStateException("interrupted");
+                    }
+                }))
+                .hasMessage("interrupted");
+        List<String> progress = new ArrayList<>();
+        assertThat(train(new VegaNetwork(), progress::add)).isEqualTo(whole);
+        assertThat(progress.get(1)).startsWith("epoch 150 ");
+    }
+
+    private static short[] accumulator(Network network, int input) {
+        short[] accumulator = new short[network.width()];
+        network.clear(accumulator);
+        network.turnOn(input, accumulator, accumulator);
+        return accumulator;
+    }
+}
