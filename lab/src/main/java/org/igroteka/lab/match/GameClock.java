@@ -1,0 +1,50 @@
+package org.igroteka.lab.match;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.igroteka.core.Side;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.protocols.client.EngineFault;
+import org.igroteka.protocols.client.MoveRequest;
+
+/** Both sides' time in one game. A clock may run below zero by the margin, but only once: the debt is kept. */
+final class GameClock {
+    private final Pace pace;
+    private final Duration increment;
+    private final Duration[] left;
+
+    GameClock(Pace pace) {
+        this.pace = pace;
+        Duration initial = pace.limits().clock().map(Limits.Clock::remaining).orElse(Duration.ZERO);
+        this.increment = pace.limits().clock().map(Limits.Clock::increment).orElse(Duration.ZERO);
+        this.left = new Duration[] {initial, initial};
+    }
+
+    MoveRequest request(Side side) {
+        if (pace.limits().clock().isEmpty()) {
+            return new MoveRequest(pace.limits(), Optional.empty(), allowance(side));
+        }
+        Limits limits = pace.limits().withClock(new Limits.Clock(shown(side), increment, 0));
+        return new MoveRequest(limits, Optional.of(shown(side.opponent())), allowance(side));
+    }
+
+    void charge(Side side, Duration spent) throws EngineFault {
+        Duration allowed = allowance(side);
+        if (spent.compareTo(allowed) > 0) {
+            throw new EngineFault(
+                    EngineFault.Kind.TIME,
+                    "took " + spent.toMillis() + " ms over a move, and had " + allowed.toMillis() + " ms");
+        }
+        left[side.ordinal()] = left[side.ordinal()].minus(spent).plus(increment);
+    }
+
+    private Duration shown(Side side) {
+        return left[side.ordinal()].isNegative() ? Duration.ZERO : left[side.ordinal()];
+    }
+
+    private Duration allowance(Side side) {
+        return pace.isTimed()
+                ? pace.limits().moveTime().orElse(left[side.ordinal()]).plus(pace.margin())
+                : pace.untimedTimeout();
+    }
+}

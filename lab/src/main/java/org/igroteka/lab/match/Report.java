@@ -1,0 +1,84 @@
+package org.igroteka.lab.match;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.igroteka.core.Side;
+import org.igroteka.core.spi.HostedGame;
+
+/** What a match says of itself. */
+record Report(Terms terms, Schedule schedule, Tally tally) {
+    String title() {
+        return name(0) + " vs " + name(1) + ": " + terms.ruleset().id() + ", "
+                + terms.pace().describe() + ", seed " + terms.openings().seed();
+    }
+
+    String progress(GameResult result) {
+        String game = format(
+                "[%d/%d] game %d: %s - %s %s (%s)",
+                tally.games(),
+                schedule.games(),
+                result.game() + 1,
+                terms.nameAt(result.game(), Side.FIRST),
+                terms.nameAt(result.game(), Side.SECOND),
+                result.score(),
+                result.outcome().reason());
+        return format("%s | +%d =%d -%d | Elo %s", game, tally.wins(), tally.draws(), tally.losses(), elo())
+                + schedule.sprt()
+                        .map(sprt -> format(" | LLR %.2f", sprt.logLikelihoodRatio(tally.pairs())))
+                        .orElse("")
+                + result.fault().map(fault -> "\n  " + fault).orElse("");
+    }
+
+    List<String> summary() {
+        List<String> lines = new ArrayList<>(List.of(title(), "Games: " + tally.games()));
+        if (tally.games() == 0) {
+            return lines;
+        }
+        lines.add(format(
+                "Score of %s: wins %d, draws %d, losses %d (%.1f%%)",
+                name(0), tally.wins(), tally.draws(), tally.losses(), 100 * tally.score()));
+        lines.add("Elo: " + elo() + " (95% interval)");
+        lines.add("Pairs scoring 0, 0.5, 1, 1.5, 2: " + tally.pairs());
+        lines.add("Wins by side: " + winsOf(Side.FIRST) + ", " + winsOf(Side.SECOND));
+        lines.add(tally.endings().entrySet().stream()
+                .map(ending -> ending.getKey() + " " + ending.getValue())
+                .collect(Collectors.joining(", ", "Endings: ", "")));
+        if (tally.forfeitsOf(0) + tally.forfeitsOf(1) > 0) {
+            lines.add(format("Forfeits: %s %d, %s %d", name(0), tally.forfeitsOf(0), name(1), tally.forfeitsOf(1)));
+        }
+        schedule.sprt().map(this::verdict).ifPresent(lines::add);
+        return lines;
+    }
+
+    private String verdict(Sprt sprt) {
+        double ratio = sprt.logLikelihoodRatio(tally.pairs());
+        String accepted = ratio > 0 ? "H1 accepted" : "H0 accepted";
+        return format(
+                "SPRT (H0 %.1f, H1 %.1f Elo): LLR %.2f [%.2f, %.2f], %s",
+                sprt.elo0(),
+                sprt.elo1(),
+                ratio,
+                -Sprt.BOUND,
+                Sprt.BOUND,
+                sprt.isDecided(tally.pairs()) ? accepted : "undecided");
+    }
+
+    private Elo elo() {
+        return Elo.of(tally.score(), tally.pairs());
+    }
+
+    private String winsOf(Side side) {
+        return HostedGame.of(terms.ruleset().game()).sideName(side) + " " + tally.winsOf(side);
+    }
+
+    private String name(int entrant) {
+        return terms.entrants().get(entrant).name();
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation's library is not on our class path.
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}
