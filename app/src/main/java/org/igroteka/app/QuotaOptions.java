@@ -1,0 +1,71 @@
+package org.igroteka.app;
+
+import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.server.Quotas;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of {@code serve} that limit what clients may use. */
+final class QuotaOptions {
+    private static final int MAX_QUOTA = 1_000_000;
+
+    @Option(
+            names = "--max-requests",
+            paramLabel = "N",
+            defaultValue = "${env:IGROTEKA_MAX_REQUESTS}",
+            description = "Requests a second from one client.")
+    private @Nullable Integer requests;
+
+    @Option(
+            names = "--max-games",
+            paramLabel = "N",
+            defaultValue = "${env:IGROTEKA_MAX_GAMES}",
+            description = "New games a minute from one client.")
+    private @Nullable Integer games;
+
+    @Option(
+            names = "--max-sockets",
+            paramLabel = "N",
+            defaultValue = "${env:IGROTEKA_MAX_SOCKETS}",
+            description = "Open sockets of one client.")
+    private @Nullable Integer sockets;
+
+    @Option(
+            names = "--max-engine-seconds",
+            paramLabel = "N",
+            defaultValue = "${env:IGROTEKA_MAX_ENGINE_SECONDS}",
+            description = "Seconds of engine time a minute for one client.")
+    private @Nullable Integer engineSeconds;
+
+    @Option(
+            names = "--max-total-sockets",
+            paramLabel = "N",
+            defaultValue = "${env:IGROTEKA_MAX_TOTAL_SOCKETS}",
+            description = "Open sockets of all clients.")
+    private @Nullable Integer totalSockets;
+
+    @Option(
+            names = "--engine-threads",
+            paramLabel = "N",
+            defaultValue = "${env:IGROTEKA_ENGINE_THREADS}",
+            description = "Threads for all engine work.")
+    private @Nullable Integer engineThreads;
+
+    Quotas quotas() {
+        Quotas usual = Quotas.DEFAULTS;
+        return new Quotas(
+                within("--max-requests", requests, usual.requestsPerSecond(), MAX_QUOTA),
+                within("--max-games", games, usual.gamesPerMinute(), MAX_QUOTA),
+                within("--max-sockets", sockets, usual.sockets(), MAX_QUOTA),
+                within("--max-engine-seconds", engineSeconds, usual.engineSecondsPerMinute(), MAX_QUOTA),
+                within("--max-total-sockets", totalSockets, usual.totalSockets(), MAX_QUOTA),
+                within("--engine-threads", engineThreads, usual.engineThreads(), EngineOptions.MAX_THREADS));
+    }
+
+    private static int within(String flag, @Nullable Integer given, int usual, int max) {
+        if (given != null && (given < 1 || given > max)) {
+            throw new IllegalArgumentException(flag + " must be from 1 to " + max + ", not " + given);
+        }
+        return given == null ? usual : given;
+    }
+}

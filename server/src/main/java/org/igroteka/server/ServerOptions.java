@@ -1,0 +1,20 @@
+package org.igroteka.server;
+
+import java.net.URI;
+import org.igroteka.server.http.TrustedProxies;
+import org.igroteka.server.store.Location;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a node is run.
+ *
+ * @param port 0 for any free one
+ * @param publicUrl where others reach the server, if that is not where it listens
+ */
+public record ServerOptions(
+        String host,
+        int port,
+        Location database,
+        @Nullable URI publicUrl,
+        TrustedProxies trustedProxies,
+        Quotas quotas) {}

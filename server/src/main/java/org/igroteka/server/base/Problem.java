@@ -1,0 +1,46 @@
+package org.igroteka.server.base;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A refusal on its way to the client. It is an answer and not a fault, so it has no stack trace. */
+public final class Problem extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final Refusal refusal;
+    private final @Nullable Duration retryAfter;
+
+    Problem(Refusal refusal, String detail, @Nullable Duration retryAfter) {
+        super(detail, null, false, false);
+        this.refusal = refusal;
+        this.retryAfter = retryAfter;
+    }
+
+    public static Problem unavailable(String detail) {
+        return Refusal.UNAVAILABLE.because(detail, Duration.ofSeconds(1));
+    }
+
+    /** A field of a request that must be there. */
+    public static <T> T required(@Nullable T value, String field) {
+        if (value == null) {
+            throw Refusal.BAD_REQUEST.because("'" + field + "' is missing");
+        }
+        return value;
+    }
+
+    public static int within(String field, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw Refusal.OUT_OF_RANGE.because("'" + field + "' must be from " + min + " to " + max + ", not " + value);
+        }
+        return value;
+    }
+
+    public Refusal refusal() {
+        return refusal;
+    }
+
+    public Optional<Duration> retryAfter() {
+        return Optional.ofNullable(retryAfter);
+    }
+}

@@ -1,0 +1,55 @@
+package org.igroteka.server.game;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.igroteka.core.Side;
+import org.igroteka.core.spi.Catalogue;
+import org.igroteka.server.base.Json;
+import org.igroteka.server.store.GameStore.Append;
+import org.igroteka.server.store.GameStore.EventRow;
+import org.igroteka.server.store.GameStore.Head;
+import org.igroteka.server.store.GameStore.NewRow;
+import org.igroteka.server.store.GameStore.Standing;
+import org.jspecify.annotations.Nullable;
+
+/** Turns games into the store's rows, and back. */
+final class Rows {
+    private Rows() {}
+
+    static StoredGame game(Head head, Catalogue catalogue) {
+        return StoredGame.begin(head.id(), Json.read(head.setup(), Setup.class), head.createdAt(), catalogue);
+    }
+
+    static Entry entry(EventRow row) {
+        return new Entry(row.version(), row.at(), row.uptime(), Json.read(row.body(), Event.class));
+    }
+
+    static NewRow insert(StoredGame game) {
+        Set<String> owners = Stream.of(Side.values())
+                .flatMap(side -> Stream.ofNullable(game.seats().get(side).holder()))
+                .map(Holder::owner)
+                .collect(Collectors.toSet());
+        return new NewRow(new Head(game.id(), Json.write(game.setup()), game.createdAt()), standing(game), owners);
+    }
+
+    /** The rows for a game's last entry. */
+    static Append append(StoredGame game, @Nullable StoredGame rematch) {
+        Entry entry = game.log().last().orElseThrow();
+        Holder joined = entry.event() instanceof Event.Join join ? join.holder() : null;
+        return new Append(
+                game.id(),
+                new EventRow(entry.version(), entry.at(), entry.uptime(), Json.write(entry.event())),
+                standing(game),
+                joined == null ? null : joined.owner(),
+                rematch == null ? null : insert(rematch));
+    }
+
+    private static Standing standing(StoredGame game) {
+        return new Standing(
+                game.status() == StoredGame.Status.OVER,
+                game.status() == StoredGame.Status.WAITING && game.setup().open(),
+                game.clocks() == null ? null : game.clocks().deadline(),
+                game.computerToAct().isPresent());
+    }
+}

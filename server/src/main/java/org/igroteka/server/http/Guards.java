@@ -1,0 +1,65 @@
+package org.igroteka.server.http;
+
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import org.igroteka.core.spi.Quote;
+import org.igroteka.server.base.Allowance;
+import org.igroteka.server.base.Refusal;
+
+/** What every request meets first: the checks that keep other sites out, and the limit on its client's rate. */
+final class Guards {
+    static final String CLIENT = "igroteka.client";
+    static final String UPLOADS = "igroteka.uploads";
+
+    private static final int SECONDS_SAVED = 10;
+    private static final Map<String, String> HEADERS = Map.of(
+            "Content-Security-Policy",
+            "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+            "X-Content-Type-Options",
+            "nosniff",
+            "Referrer-Policy",
+            "no-referrer",
+            "Cache-Control",
+            "no-store");
+
+    private final Addresses addresses;
+    private final TrustedProxies proxies;
+    private final Allowance requests;
+    private final Uploads uploads = new Uploads();
+
+    Guards(Addresses addresses, TrustedProxies proxies, int requestsPerSecond) {
+        this.addresses = addresses;
+        this.proxies = proxies;
+        this.requests = new Allowance(requestsPerSecond, Duration.ofSeconds(1), SECONDS_SAVED);
+    }
+
+    /** Refuses a request, or returns its client. */
+    String check(Context context) {
+        HEADERS.forEach(context::header);
+        String host = Objects.requireNonNullElse(context.header("Host"), "localhost");
+        if (!addresses.isOwnHost(host)) {
+            throw Refusal.FOREIGN_HOST.because(
+                    "this server is not known as " + Quote.of(host) + "; if it should be, start it with --public-url");
+        }
+        String origin = context.header("Origin");
+        if (origin != null && !addresses.isOwnOrigin(origin, host)) {
+            throw Refusal.FOREIGN_ORIGIN.because("pages from " + Quote.of(origin) + " may not use this server");
+        }
+        String client = proxies.client(
+                context.req().getRemoteAddr(), Collections.list(context.req().getHeaders("X-Forwarded-For")));
+        context.attribute(CLIENT, client);
+        context.attribute(UPLOADS, uploads);
+        // A balancer that was refused here would take a sound node out of service.
+        if (!context.path().equals("/health")) {
+            countRequest(client);
+        }
+        return client;
+    }
+
+    void countRequest(String client) {
+        requests.take(client, Refusal.RATE_LIMITED, "you are sending too many requests");
+    }
+}

@@ -1,0 +1,111 @@
+package org.igroteka.server.http;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.igroteka.core.spi.Quote;
+import org.igroteka.server.base.Json;
+import org.igroteka.server.base.Refusal;
+import org.igroteka.server.game.Credentials;
+import org.jspecify.annotations.Nullable;
+
+/** A request that has passed the guards. Each method refuses what it cannot read. */
+public final class Request {
+    public static final int MAX_BODY_BYTES = 256 * 1024;
+
+    private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+)");
+    private static final Pattern JSON_TYPE = Pattern.compile("(?i)application/json\\s*(;.*)?");
+
+    private final Context context;
+
+    Request(Context context) {
+        this.context = context;
+    }
+
+    /** Whom the quotas charge. */
+    public String client() {
+        return Objects.requireNonNull(context.attribute(Guards.CLIENT));
+    }
+
+    public Credentials credentials() {
+        Matcher bearer = BEARER.matcher(Objects.requireNonNullElse(header("Authorization"), ""));
+        return new Credentials(bearer.matches() ? bearer.group(1) : null, header("Igroteka-Player"));
+    }
+
+    /** A header's value, or null if it is absent or blank. */
+    public @Nullable String header(String name) {
+        String value = context.header(name);
+        return value == null || value.isBlank() ? null : value;
+    }
+
+    public String path(String parameter) {
+        return context.pathParam(parameter);
+    }
+
+    public @Nullable String query(String parameter) {
+        return context.queryParam(parameter);
+    }
+
+    /** A query parameter that is a whole number from 0 up, if it is given. */
+    public @Nullable Integer count(String parameter) {
+        return count(parameter, query(parameter));
+    }
+
+    static @Nullable Integer count(String parameter, @Nullable String text) {
+        if (text != null && !text.matches("[0-9]{1,9}")) {
+            throw Refusal.BAD_REQUEST.because("'" + parameter + "' must be a whole number, not " + Quote.of(text));
+        }
+        return text == null ? null : Integer.valueOf(text);
+    }
+
+    /** The port that the request came to. */
+    public int port() {
+        return context.req().getLocalPort();
+    }
+
+    /** The JSON body. Give the record's fields as nullable, and check them with {@link Problem#required}. */
+    public <T> T body(Class<T> type) {
+        return body(type, MAX_BODY_BYTES);
+    }
+
+    public <T> T body(Class<T> type, int maxBytes) {
+        requireJson();
+        return Json.parse(bytes(maxBytes), type);
+    }
+
+    /** The JSON body, if there is a body. */
+    public <T> Optional<T> optionalBody(Class<T> type) {
+        byte[] bytes = bytes(MAX_BODY_BYTES);
+        if (bytes.length == 0) {
+            return Optional.empty();
+        }
+        requireJson();
+        return Optional.of(Json.parse(bytes, type));
+    }
+
+    /** Another site's form can post plain text here without asking, but not JSON. */
+    private void requireJson() {
+        if (!JSON_TYPE
+                .matcher(Objects.requireNonNullElse(header("Content-Type"), ""))
+                .matches()) {
+            throw Refusal.NOT_JSON.because("send JSON, with 'Content-Type: application/json'");
+        }
+    }
+
+    /** The body as it came. */
+    public byte[] bytes(int maxBytes) {
+        Uploads uploads = Objects.requireNonNull(context.attribute(Guards.UPLOADS));
+        return uploads.read(client(), context.req(), maxBytes);
+    }
+
+    public void replyCreated(String location) {
+        context.status(HttpStatus.CREATED).header("Location", location);
+    }
+
+    public void replyHeader(String name, String value) {
+        context.header(name, value);
+    }
+}

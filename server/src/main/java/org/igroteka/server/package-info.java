@@ -1,0 +1,2 @@
+/** Starts a node and puts its parts together. */
+package org.igroteka.server;

@@ -1,0 +1,97 @@
+package org.igroteka.server.store;
+
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.Threads;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Reads and writes either database. Any failure of the database becomes the problem {@code unavailable}. It opens in
+ * the background, so that the page need not wait for it; the first read or write does.
+ */
+public final class Database implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Database.class);
+    private static final Duration LOG_PAUSE = Duration.ofSeconds(10);
+
+    private final Location location;
+    private final CompletableFuture<Pools> pools;
+    private final GroupCommit commits;
+    private final AtomicLong nextLogAt = new AtomicLong();
+    private volatile boolean lastWriteFailed;
+
+    public Database(Location location) {
+        this.location = location;
+        this.pools = CompletableFuture.supplyAsync(
+                () -> Pools.open(location),
+                task -> Threads.named("open").newThread(task).start());
+        this.commits = new GroupCommit(() -> Threads.await(pools).jdbiWriters(), Pools.writersFor(location));
+    }
+
+    /** Waits until the database is open, or throws one line that says why it cannot be. */
+    public void awaitOpen() {
+        Threads.await(pools);
+    }
+
+    public Location location() {
+        return location;
+    }
+
+    public <T> T read(Function<Handle, T> query) {
+        try {
+            return Threads.await(pools).jdbiReaders().withHandle(query::apply);
+        } catch (JdbiException e) {
+            throw unavailable(e);
+        }
+    }
+
+    /**
+     * Runs work in a transaction, and returns once that is on disk. The work must be quick, and may be run twice.
+     *
+     * @param key names the rows that it locks, such as a game's id
+     */
+    public <T> T write(String key, Function<Handle, T> work) {
+        try {
+            T result = commits.write(key, work);
+            lastWriteFailed = false;
+            return result;
+        } catch (JdbiException e) {
+            lastWriteFailed = true;
+            throw unavailable(e);
+        }
+    }
+
+    /** Refuses unless the database answers and, if the last write failed, takes one now. */
+    public void requireHealthy() {
+        if (lastWriteFailed) {
+            write(Uptime.KEY, handle -> handle.execute("UPDATE uptime SET beat_at = beat_at - 1"));
+        }
+        read(handle ->
+                handle.select("SELECT elapsed FROM uptime").mapTo(Long.class).one());
+    }
+
+    private Problem unavailable(JdbiException e) {
+        long now = System.currentTimeMillis();
+        long due = nextLogAt.get();
+        if (now >= due && nextLogAt.compareAndSet(due, now + LOG_PAUSE.toMillis())) {
+            // Jdbi's own message lists the statement's arguments.
+            LOG.error(
+                    "The database {} failed: {}",
+                    location,
+                    Objects.requireNonNullElse(e.getCause(), e).getMessage());
+        }
+        return Problem.unavailable("the server cannot use its database; try again");
+    }
+
+    @Override
+    public void close() {
+        commits.close();
+        pools.thenAccept(Pools::close).exceptionally(neverOpened -> null).join();
+    }
+}
