@@ -1,5 +1,6 @@
 import { messages } from '../../i18n/messages';
 import type { GameWords } from '../game';
+import { refusals } from './refusals';
 
 export const words = messages<GameWords>(
   {
@@ -8,8 +9,11 @@ export const words = messages<GameWords>(
     sides: { first: 'White', second: 'Black' },
     toAct: { first: 'White to move', second: 'Black to move' },
     wins: { first: 'White wins', second: 'Black wins' },
-    reasons: {},
-    refusals: {},
+    reasons: {
+      'queen-surrounded': 'The queen is surrounded',
+      'both-queens-surrounded': 'Both queens are surrounded',
+    },
+    refusals: refusals.en,
   },
   {
     name: 'Улей',
@@ -17,7 +21,10 @@ export const words = messages<GameWords>(
     sides: { first: 'Белые', second: 'Чёрные' },
     toAct: { first: 'Ход белых', second: 'Ход чёрных' },
     wins: { first: 'Победа белых', second: 'Победа чёрных' },
-    reasons: {},
-    refusals: {},
+    reasons: {
+      'queen-surrounded': 'Королева окружена',
+      'both-queens-surrounded': 'Обе королевы окружены',
+    },
+    refusals: refusals.ru,
   },
 );

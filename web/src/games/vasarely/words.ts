@@ -1,5 +1,6 @@
 import { messages } from '../../i18n/messages';
 import type { GameWords } from '../game';
+import { refusals } from './refusals';
 
 export const words = messages<GameWords>(
   {
@@ -8,8 +9,13 @@ export const words = messages<GameWords>(
     sides: { first: 'Warm', second: 'Cool' },
     toAct: { first: 'Warm to move', second: 'Cool to move' },
     wins: { first: 'Warm wins', second: 'Cool wins' },
-    reasons: {},
-    refusals: {},
+    reasons: {
+      checkmate: 'Checkmate',
+      stalemate: 'Stalemate',
+      'fifty-moves': 'Fifty moves with no capture or Vega move',
+      'insufficient-material': 'Too few pieces to mate',
+    },
+    refusals: refusals.en,
   },
   {
     name: 'Шахматы Вазарели',
@@ -17,7 +23,12 @@ export const words = messages<GameWords>(
     sides: { first: 'Тёплые', second: 'Холодные' },
     toAct: { first: 'Ход тёплых', second: 'Ход холодных' },
     wins: { first: 'Победа тёплых', second: 'Победа холодных' },
-    reasons: {},
-    refusals: {},
+    reasons: {
+      checkmate: 'Мат',
+      stalemate: 'Пат',
+      'fifty-moves': 'Пятьдесят ходов без взятий и ходов Вегой',
+      'insufficient-material': 'Недостаточно фигур для мата',
+    },
+    refusals: refusals.ru,
   },
 );

@@ -1,0 +1,128 @@
+import type { Cell, Move, PositionState } from '../../api/view';
+import { language } from '../../i18n/language';
+import { useSetting } from '../../setting';
+import { Badge } from '../common/Badge';
+import { Carried } from '../common/Carried';
+import { CellGrid } from '../common/CellGrid';
+import { routeOf, translate } from '../common/geometry';
+import { Marks } from '../common/Marks';
+import { usePlayback } from '../common/playback';
+import { sourcesOf, targetsOf } from '../common/selection';
+import { Target } from '../common/Target';
+import { type BoardInput, useBoardInput } from '../common/useBoardInput';
+import type { BoardProps } from '../game';
+import { Advice } from './Advice';
+import { Coordinates, Ground } from './Ground';
+import { LastTurn, Patch, Route, StepArrow, ThrowSign } from './Highlights';
+import { centreOf, contains, entered, footprint, giantAt, giantCentre, giantsOf, VIEW_BOX } from './land';
+import { Giant, Pieces, PiecesInFlight, Rider } from './Pieces';
+import { selectorFor } from './selector';
+import { placeMark, spotsOf } from './spots';
+import { isGiantStep, stage } from './stage';
+import type { DaoBoard } from './view';
+import { words } from './words';
+
+const stepsOf = (moves: readonly Move[], giant: Cell) =>
+  moves.flatMap((move) => (isGiantStep(move) && move.from === giant && move.to ? [{ ...move, to: move.to }] : []));
+
+function GiantChoices({ giant, input: { moves, selected } }: { giant: Cell; input: BoardInput }) {
+  const throwable = moves.flatMap(({ from, to }) => (from && !to && footprint(giant).includes(from) ? [from] : []));
+  return (
+    <>
+      {stepsOf(moves, giant).map(({ action, to }) => (
+        <StepArrow key={action} from={giant} to={to} />
+      ))}
+      {throwable.map((cell) => (
+        <ThrowSign key={cell} cell={cell} picked={cell === selected} />
+      ))}
+    </>
+  );
+}
+
+function RiderChoices({ input: { moves, selected, hover } }: { input: BoardInput }) {
+  const choices = moves.filter(({ from }) => from === selected);
+  const aimed = choices.find(({ to }) => to === hover);
+  return (
+    <>
+      {aimed && <Route cells={routeOf(aimed)} look="aimed" />}
+      {choices.map(({ to }) => to && <Target key={to} at={centreOf(to)} hovered={to === hover} />)}
+    </>
+  );
+}
+
+function Conqueror({ state: { outcome, view } }: { state: PositionState<DaoBoard> }) {
+  const giant = giantsOf(view.board).find((cell) =>
+    footprint(cell).every((under) => contains(view.board.capital, under)),
+  );
+  return outcome && giant ? <Badge glyph="crown" at={giantCentre(giant)} scale={2.2} /> : null;
+}
+
+/** The giant in the player's hand, held by the cell that was grasped. */
+function CarriedGiant({ board, giant, input }: { board: DaoBoard; giant: Cell; input: BoardInput }) {
+  const middle = giantCentre(giant);
+  const grip = input.drag ? centreOf(input.drag.from) : middle;
+  const destination = input.moves.find(({ action }) => action === input.resting?.action)?.to ?? giant;
+  return (
+    <Carried input={input} pointOf={() => giantCentre(destination)}>
+      <g transform={translate({ x: middle.x - grip.x, y: middle.y - grip.y })}>
+        <Giant board={board} cell={giant} />
+      </g>
+    </Carried>
+  );
+}
+
+export function Board(props: BoardProps<DaoBoard>) {
+  const { state, marks } = props;
+  const { board, lastTurn } = state.view;
+  const tongue = useSetting(language);
+  const input = useBoardInput(props, (active) => selectorFor(state, active));
+  const frame = usePlayback(stage, state.view, input.dropped);
+  const { selected, lifted, moves } = input;
+  const actors = state.toAct === 'first' ? giantsOf(board) : [];
+  const giant = giantAt(actors, selected);
+  const liftedGiant = giantAt(actors, lifted);
+  const steps = giant ? stepsOf(moves, giant).map(({ action, to }) => ({ action, cells: entered(giant, to) })) : [];
+  const targets = giant ? new Set(steps.flatMap(({ cells }) => cells)) : targetsOf(moves, selected);
+  // A step's `to` may lie under the giant itself, so one of the cells that it enters is named after the action.
+  const spots = spotsOf(board, tongue).map((spot) => ({
+    ...spot,
+    action: steps.find(({ cells }) => cells[0] === spot.cell)?.action,
+  }));
+  const sources = [...sourcesOf(moves)].flatMap((cell) => (actors.includes(cell) ? footprint(cell) : [cell]));
+
+  return (
+    <div class="board" data-board="dao" onKeyDown={input.onKeyDown}>
+      <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...input.handlers}>
+        <Ground country={board.country} capital={board.capital} />
+        {!frame && <LastTurn moves={lastTurn} />}
+        {frame ? (
+          <PiecesInFlight frame={frame} />
+        ) : (
+          <Pieces board={board} liftedGiant={liftedGiant} liftedRider={liftedGiant ? null : lifted} />
+        )}
+        <Coordinates />
+        {selected && <Patch cells={giant ? footprint(giant) : [selected]} look="chosen" />}
+        {giant ? <GiantChoices giant={giant} input={input} /> : <RiderChoices input={input} />}
+        {!frame && <Conqueror state={state} />}
+        <Marks marks={marks} place={(mark) => placeMark(board, state.toAct, mark)} />
+        <CellGrid
+          label={words[tongue].name}
+          spots={spots}
+          selected={selected}
+          targets={targets}
+          sources={new Set(sources)}
+          onPress={input.press}
+          onCursor={input.setCursor}
+        />
+        {liftedGiant ? (
+          <CarriedGiant board={board} giant={liftedGiant} input={input} />
+        ) : (
+          <Carried input={input} pointOf={centreOf}>
+            {lifted && <Rider board={board} cell={lifted} />}
+          </Carried>
+        )}
+      </svg>
+      <Advice state={state} input={input} />
+    </div>
+  );
+}

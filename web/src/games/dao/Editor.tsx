@@ -1,0 +1,124 @@
+import { useState } from 'preact/hooks';
+import type { Cell } from '../../api/view';
+import { language } from '../../i18n/language';
+import { useSetting } from '../../setting';
+import { Carried } from '../common/Carried';
+import { CellGrid } from '../common/CellGrid';
+import { OptionSwitches } from '../common/controls';
+import { EditorFrame, type Tool } from '../common/EditorFrame';
+import { Marks } from '../common/Marks';
+import { PieceIcon } from '../common/PieceIcon';
+import { usePointer } from '../common/usePointer';
+import type { EditorProps } from '../game';
+import { Ant, Beetle } from './creatures';
+import {
+  type Draft,
+  erase,
+  positionOf,
+  rulesetWithZones,
+  shift,
+  toggleGiant,
+  toggleRider,
+  ZONES,
+  zoneText,
+} from './draft';
+import { Coordinates, Ground } from './Ground';
+import { Patch } from './Highlights';
+import { centreOf, giantAt, GIANTS, giantsOf, RIDERS, VIEW_BOX, zoneBetween } from './land';
+import { Pieces } from './Pieces';
+import { SideIcon } from './SideIcon';
+import { placeMark, spotsOf } from './spots';
+import { boardOf } from './stage';
+import { terms } from './terms';
+import type { DaoBoard } from './view';
+import { words } from './words';
+
+function toolsFor(draft: Draft, text: typeof terms.en): Tool[] {
+  return [
+    { id: 'giant', name: text.giant, icon: <SideIcon side="first" />, left: GIANTS - draft.giants.length },
+    { id: 'rider', name: text.rider, icon: <SideIcon side="second" />, left: RIDERS - draft.riders.length },
+    ...ZONES.map((zone) => ({
+      id: zone,
+      name: `${text.zones[zone]} ${zoneText(draft[zone])}`,
+      icon: (
+        <PieceIcon radius={60}>
+          <rect class={`dao-swatch-${zone}`} x="-38" y="-38" width="76" height="76" rx="6" />
+        </PieceIcon>
+      ),
+    })),
+  ];
+}
+
+export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
+  const tongue = useSetting(language);
+  const text = terms[tongue];
+  const { board: start, position } = initial.state.view;
+  const opening: Draft = {
+    ...start,
+    ruleset: initial.ruleset,
+    giants: giantsOf(start),
+    toAct: position.includes(' r ') ? 'second' : 'first',
+  };
+  const [draft, setDraft] = useState(opening);
+  const [tool, setTool] = useState('rider');
+  const [corner, setCorner] = useState<Cell | null>(null);
+  const zone = ZONES.find((zone) => zone === tool);
+  const board = boardOf(draft.giants, draft.riders, { country: draft.country, capital: draft.capital });
+
+  function press(cell: Cell | null) {
+    if (!cell) return;
+    if (!zone) setDraft((tool === 'giant' ? toggleGiant : tool === 'rider' ? toggleRider : erase)(draft, cell));
+    else if (corner) setDraft({ ...draft, [zone]: zoneBetween(corner, cell) });
+    setCorner(zone && !corner ? cell : null);
+  }
+
+  const { handlers, drag, hover } = usePointer({
+    onPress: press,
+    canDrag: (cell) => !zone && (draft.riders.includes(cell) || giantAt(draft.giants, cell) !== undefined),
+    onDrop: (from, to) => setDraft(shift(draft, from, to)),
+  });
+  const liftedGiant = drag && !draft.riders.includes(drag.from) ? giantAt(draft.giants, drag.from) : undefined;
+  const hints: Record<string, string> = { giant: text.giantHint, rider: text.riderHint };
+
+  const drawing = (
+    <div class="board" data-board="dao">
+      <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...handlers}>
+        <Ground country={draft.country} capital={draft.capital} />
+        <Pieces board={board} liftedGiant={liftedGiant} liftedRider={drag?.from} />
+        <Coordinates />
+        {corner && <Patch cells={[corner, hover ?? corner]} look="chosen" />}
+        <Marks marks={marks} place={(mark) => placeMark(board, draft.toAct, mark)} />
+        <CellGrid label={words[tongue].name} spots={spotsOf(board, tongue)} selected={corner} onPress={press} />
+        <Carried input={{ drag }} pointOf={centreOf}>
+          {liftedGiant ? <Beetle /> : <Ant />}
+        </Carried>
+      </svg>
+    </div>
+  );
+
+  return (
+    <EditorFrame
+      setup={{ ruleset: rulesetWithZones(draft), position: positionOf(draft) }}
+      onChange={onChange}
+      board={drawing}
+      tools={[toolsFor(draft, text)]}
+      tool={tool}
+      onTool={(next) => {
+        setTool(next);
+        setCorner(null);
+      }}
+      hint={corner ? text.cornerHint : zone ? text.zoneHint : (hints[tool] ?? text.eraseHint)}
+      sides={words[tongue].sides}
+      toAct={draft.toAct}
+      onToAct={(toAct) => setDraft({ ...draft, toAct })}
+      onClear={() => setDraft({ ...draft, giants: [], riders: [], round: 1 })}
+      onReset={() => setDraft(opening)}
+    >
+      <OptionSwitches
+        ruleset={draft.ruleset}
+        onChange={(ruleset) => setDraft({ ...draft, ruleset })}
+        options={text.options}
+      />
+    </EditorFrame>
+  );
+}

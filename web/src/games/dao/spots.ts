@@ -1,0 +1,57 @@
+import type { Cell, Mark, Side } from '../../api/view';
+import type { Language } from '../../i18n/messages';
+import type { Spot } from '../common/CellGrid';
+import { CELL, distance } from '../common/geometry';
+import type { Placed } from '../common/Marks';
+import { isOnBoard, ranksOf } from '../common/squares';
+import { centreOf, contains, footprint, giantCentre, giantsOf, SIZE } from './land';
+import { terms } from './terms';
+import type { DaoBoard } from './view';
+
+const OUTLINE = 'M-50 -50H50V50H-50Z';
+
+function labelOf(board: DaoBoard, cell: Cell, language: Language): string {
+  const text = terms[language];
+  const giant = board.giants.find((giant) => footprint(giant.cell).includes(cell));
+  const parts = [
+    cell,
+    board.riders.includes(cell) && (board.moved.includes(cell) ? text.movedRider : text.rider),
+    giant && (giant.held ? text.heldGiant : text.giantBearing(giant.riders)),
+    contains(board.capital, cell) ? text.capital : contains(board.country, cell) && text.country,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export const spotsOf = (board: DaoBoard, language: Language): Spot[] =>
+  ranksOf(SIZE).flatMap((rank, row) =>
+    rank.map((cell, column) => ({
+      cell,
+      row,
+      column,
+      at: centreOf(cell),
+      outline: OUTLINE,
+      label: labelOf(board, cell, language),
+    })),
+  );
+
+/** The cell that names a giant may bear a rider too, so a mark on it can mean either. */
+function meansGiant(board: DaoBoard, toAct: Side | null, { kind, cell, to }: Mark): boolean {
+  if (!giantsOf(board).includes(cell)) return false;
+  if (kind === 'held' || !board.riders.includes(cell)) return true;
+  if (!to || distance(centreOf(cell), centreOf(to)) > CELL) return false;
+  return kind === 'threat' ? footprint(to).every((under) => contains(board.capital, under)) : toAct === 'first';
+}
+
+export function placeMark(board: DaoBoard, toAct: Side | null, mark: Mark): Placed | null {
+  const { cell, to } = mark;
+  if (!isOnBoard(cell, SIZE)) return null;
+  if (!meansGiant(board, toAct, mark)) return { at: centreOf(cell), to: to ? centreOf(to) : undefined };
+  const at = giantCentre(cell);
+  if (!to) return { at, radius: CELL };
+  // A step of one cell would end on the giant's own back, so the arrow goes on to the cells that it enters.
+  const end = giantCentre(to);
+  return {
+    at,
+    to: { x: end.x + (Math.sign(end.x - at.x) * CELL) / 2, y: end.y + (Math.sign(end.y - at.y) * CELL) / 2 },
+  };
+}

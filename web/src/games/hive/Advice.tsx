@@ -1,0 +1,95 @@
+import type { PositionState } from '../../api/view';
+import { language, useText } from '../../i18n/language';
+import { useSetting } from '../../setting';
+import { Prompt } from '../common/Prompt';
+import { act } from '../common/selection';
+import type { BoardInput } from '../common/useBoardInput';
+import { kindOf, PASS, pieceAt, pieceInHand, sideOf, stackAt } from './pieces';
+import { nameOf } from './Table';
+import { terms } from './terms';
+import { TileIcon } from './Tile';
+import type { CameraControl } from './useCamera';
+import type { HiveBoard } from './view';
+
+const ZOOM_STEP = 1.3;
+
+export function ViewButtons({ view }: { view: CameraControl }) {
+  const text = useText(terms);
+  const buttons = [
+    { label: text.zoomOut, path: 'M6 12h12', onClick: () => view.zoom(1 / ZOOM_STEP), spare: true },
+    { label: text.zoomIn, path: 'M6 12h12M12 6v12', onClick: () => view.zoom(ZOOM_STEP), spare: true },
+    { label: text.fit, path: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', onClick: view.refit, spare: view.isFitted },
+  ];
+  return (
+    <div class="hive-view-buttons">
+      {buttons.map(({ label, path, onClick, spare }) => (
+        <button
+          key={path}
+          type="button"
+          class="button quiet icon-only"
+          data-spare={spare || undefined}
+          aria-label={label}
+          title={label}
+          onClick={onClick}
+        >
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={path} />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function adviceOn(
+  { toAct, view: { board } }: PositionState<HiveBoard>,
+  input: BoardInput,
+  text: typeof terms.en,
+): string {
+  const { selected, active, moves } = input;
+  const piece = selected && pieceAt(board.stacks, selected);
+  if (active && board.mustPlaceQueen) return text.mustPlaceQueen;
+  if (!piece) return !active ? '' : board.throws.length > 0 ? text.canThrow : board.stacks.length < 2 ? text.begin : '';
+  const name = text.kinds[kindOf(piece)];
+  if (active && board.throws.some(({ thrower }) => thrower === selected)) return text.pickThrown;
+  if (active && board.throws.some(({ from }) => from === selected)) return text.pickLanding;
+  if (active && sideOf(piece) === toAct && !moves.some(({ from }) => from === selected)) {
+    return `${name}: ${pieceInHand(selected) ? text.cannotPlace : text.cannotMove}`;
+  }
+  return `${name}: ${text.gaits[kindOf(piece)]}`;
+}
+
+interface AdviceProps {
+  state: PositionState<HiveBoard>;
+  input: BoardInput;
+  view: CameraControl;
+}
+
+/** The strip under the board: a forced pass, a look into a stack, or a word on the selected piece. */
+export function Advice({ state, input, view }: AdviceProps) {
+  const tongue = useSetting(language);
+  const text = terms[tongue];
+  const { stacks, mustPlaceQueen } = state.view.board;
+  const stack = [input.hover, input.selected].map((cell) => stackAt(stacks, cell)).find(({ length }) => length > 1);
+  const mustPass = input.moves.some(({ action }) => action === PASS);
+  return (
+    <Prompt
+      text={stack ? text.stack : mustPass ? text.mustPass : adviceOn(state, input, text)}
+      urgent={mustPass || (input.active && mustPlaceQueen)}
+    >
+      {stack && (
+        <span class="hive-stack">
+          {[...stack].reverse().map((piece) => (
+            <TileIcon key={piece} piece={piece} label={nameOf(piece, tongue)} />
+          ))}
+        </span>
+      )}
+      {mustPass && (
+        <button type="button" class="button primary compact" data-action={PASS} onClick={() => input.reply(act(PASS))}>
+          {text.pass}
+        </button>
+      )}
+      <ViewButtons view={view} />
+    </Prompt>
+  );
+}

@@ -1,0 +1,130 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Cell, Mark, Side } from '../../api/view';
+import { language } from '../../i18n/language';
+import { useSetting } from '../../setting';
+import { Carried } from '../common/Carried';
+import { CellGrid } from '../common/CellGrid';
+import { EditorFrame, ERASER } from '../common/EditorFrame';
+import { Marks } from '../common/Marks';
+import { usePointer } from '../common/usePointer';
+import type { EditorProps } from '../game';
+import { ViewButtons } from './Advice';
+import { keeping, leftInHand, place, positionOf, shift, unnumbered } from './draft';
+import { centreOf, fringe } from './hex';
+import { canClimb, colourOf, KINDS, pieceAt, type Stacks, withoutTop } from './pieces';
+import { EXPANSIONS, expansionsOf } from './ruleset';
+import { ExpansionPicker } from './RulesetPicker';
+import { OnTable, Sockets, spotsOf } from './Table';
+import { terms } from './terms';
+import { Tile, TileIcon, Tiles } from './Tile';
+import { useBox, useCamera } from './useCamera';
+import type { HiveBoard } from './view';
+import { words } from './words';
+
+const kindsOf = (ruleset: string) =>
+  KINDS.filter((kind) => !EXPANSIONS.includes(kind) || expansionsOf(ruleset).includes(kind));
+
+interface WorktableProps {
+  stacks: Stacks;
+  marks: readonly Mark[] | undefined;
+  onPress: (cell: Cell) => void;
+  onDrop: (from: Cell, to: Cell | null) => void;
+}
+
+function Worktable({ stacks, marks, onPress, onDrop }: WorktableProps) {
+  const tongue = useSetting(language);
+  const surface = useRef<HTMLDivElement>(null);
+  const box = useBox(surface);
+  const occupied = stacks.map(({ cell }) => cell);
+  const empty = fringe(occupied);
+  const cells = [...occupied, ...empty];
+  const canDrag = (cell: Cell) => occupied.includes(cell);
+  const view = useCamera(cells, box, canDrag);
+  const { handlers, drag } = usePointer({ onPress: (cell) => cell && onPress(cell), canDrag, onDrop });
+  const carried = drag && pieceAt(stacks, drag.from);
+  return (
+    <div class="board hive-worktable" data-board="hive">
+      <div ref={surface} class="hive-surface" {...view.handlers}>
+        {box.width > 0 && (
+          <svg class="board-drawing" {...handlers}>
+            <OnTable view={view}>
+              <Sockets cells={empty} look="socket" />
+              <Tiles stacks={stacks} lifted={drag?.from} />
+              <Marks marks={marks} place={({ cell }) => (cells.includes(cell) ? { at: centreOf(cell) } : null)} />
+              <CellGrid
+                label={terms[tongue].table}
+                spots={spotsOf(stacks, cells, tongue)}
+                onPress={onPress}
+                onCursor={view.reveal}
+              />
+              <Carried input={{ drag }} pointOf={centreOf}>
+                {carried && <Tile piece={carried} />}
+              </Carried>
+            </OnTable>
+          </svg>
+        )}
+      </div>
+      <ViewButtons view={view} />
+    </div>
+  );
+}
+
+export function Editor({ initial, onChange, marks }: EditorProps<HiveBoard>) {
+  const tongue = useSetting(language);
+  const text = terms[tongue];
+  const { view } = initial.state;
+  const openingSide: Side = view.position.split(' ').includes('b') ? 'second' : 'first';
+  const opening = { ruleset: initial.ruleset, stacks: unnumbered(view.board.stacks), toAct: openingSide };
+  const [draft, setDraft] = useState(opening);
+  const [chosen, setChosen] = useState('wQ');
+  const { ruleset, stacks, toAct } = draft;
+  const setStacks = (stacks: Stacks) => setDraft({ ...draft, stacks });
+
+  const tools = (['first', 'second'] as const).map((side) =>
+    kindsOf(ruleset).map((kind) => {
+      const id = colourOf(side) + kind;
+      return { id, name: text.piece(kind, side), icon: <TileIcon piece={id} />, left: leftInHand(stacks, id) };
+    }),
+  );
+  const piece = tools.flat().find(({ id }) => id === chosen);
+  const hint = !piece
+    ? text.eraseHint
+    : piece.left === 0
+      ? text.spentHint
+      : canClimb(piece.id)
+        ? text.climbHint
+        : text.placeHint;
+
+  // Until it is changed, the position keeps its pieces' numbers and its frozen piece.
+  const written = positionOf(stacks, toAct);
+  const position = written === positionOf(opening.stacks, openingSide) ? view.position : written;
+
+  return (
+    <EditorFrame
+      setup={{ ruleset, position }}
+      onChange={onChange}
+      board={
+        <Worktable
+          stacks={stacks}
+          marks={marks}
+          onPress={(cell) => setStacks(piece ? place(stacks, cell, piece.id) : withoutTop(stacks, cell))}
+          onDrop={(from, to) => setStacks(shift(stacks, from, to))}
+        />
+      }
+      tools={tools}
+      tool={piece?.id ?? ERASER}
+      onTool={setChosen}
+      hint={hint}
+      sides={words[tongue].sides}
+      toAct={toAct}
+      onToAct={(toAct) => setDraft({ ...draft, toAct })}
+      onClear={() => setDraft({ ruleset, stacks: [], toAct: 'first' })}
+      onReset={() => setDraft(opening)}
+    >
+      <ExpansionPicker
+        ruleset={ruleset}
+        onChange={(ruleset) => setDraft({ ruleset, stacks: keeping(stacks, kindsOf(ruleset)), toAct })}
+      />
+    </EditorFrame>
+  );
+}

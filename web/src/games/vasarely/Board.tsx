@@ -1,0 +1,127 @@
+import { useMemo } from 'preact/hooks';
+import type { Cell, Outcome } from '../../api/view';
+import { language } from '../../i18n/language';
+import { useSetting } from '../../setting';
+import { Badge } from '../common/Badge';
+import { Carried } from '../common/Carried';
+import { CellGrid } from '../common/CellGrid';
+import { routeOf, translate } from '../common/geometry';
+import { Marks } from '../common/Marks';
+import { type Frame, usePlayback } from '../common/playback';
+import { act, NOTHING, sourcesOf, targetsOf } from '../common/selection';
+import { Target } from '../common/Target';
+import { Travel } from '../common/Travel';
+import { useBoardInput } from '../common/useBoardInput';
+import type { BoardProps } from '../game';
+import { Field } from './Field';
+import { type Layout, layoutOf, VIEW_BOX } from './layout';
+import { fieldStyle } from './looks';
+import { PieceFor, PieceLayer } from './Piece';
+import { kindOf, type Pieces, sideOf, stage, without } from './pieces';
+import { Promotion } from './Promotion';
+import { selectorFor } from './selector';
+import { placeMark, spotsOf } from './spots';
+import type { VasarelyBoard } from './view';
+import { words } from './words';
+
+type Tone = 'last' | 'chosen' | 'check' | 'capture';
+
+function Tint({ layout, cell, tone }: { layout: Layout; cell: Cell | null; tone: Tone }) {
+  const tile = cell && layout.tile(cell);
+  if (!tile) return null;
+  return (
+    <path class={`vasarely-tint vasarely-${tone}`} d={tile.outline} transform={`${translate(tile.at)} scale(0.95)`} />
+  );
+}
+
+/** The piece on its way, over whatever it is about to capture. */
+function InFlight({ frame: { move, before, board }, layout }: { frame: Frame<VasarelyBoard>; layout: Layout }) {
+  const { from, to } = move;
+  if (!from || !to) return null;
+  const letter = before.pieces[from];
+  const taken = Object.keys(before.pieces).find((cell) => cell !== from && before.pieces[cell] !== board.pieces[cell]);
+  return (
+    <>
+      {taken && (
+        <Travel move={move} route={[layout.pointOf(taken)]} gait="fade">
+          <PieceFor cell={taken} letter={before.pieces[taken]} layout={layout} />
+        </Travel>
+      )}
+      <Travel
+        move={move}
+        route={[from, to].map(layout.pointOf)}
+        gait={letter && kindOf(letter) === 'N' ? 'hop' : 'slide'}
+      >
+        <PieceFor cell={to} letter={letter} layout={layout} />
+      </Travel>
+    </>
+  );
+}
+
+function Verdict({ outcome, pieces, layout }: { outcome: Outcome; pieces: Pieces; layout: Layout }) {
+  const oktas = Object.entries(pieces).filter(([, letter]) => kindOf(letter) === 'K');
+  return (
+    <>
+      {oktas.map(([cell, letter]) => {
+        const { x, y } = layout.pointOf(cell);
+        const glyph = outcome.winner === null ? 'pause' : outcome.winner === sideOf(letter) ? 'crown' : 'cross';
+        return <Badge key={cell} glyph={glyph} at={{ x: x + 34, y: y - 34 }} scale={1.3} />;
+      })}
+    </>
+  );
+}
+
+export function Board(props: BoardProps<VasarelyBoard>) {
+  const { state, orientation, marks } = props;
+  const tongue = useSetting(language);
+  const style = useSetting(fieldStyle);
+  const layout = useMemo(() => layoutOf(style, orientation === 'second'), [style, orientation]);
+  const input = useBoardInput(props, (active) => selectorFor(state, active));
+  const frame = usePlayback(stage, state.view, input.dropped);
+  const { board, lastTurn } = state.view;
+  const { selected, lifted, choices } = input;
+  const targets = targetsOf(input.moves, selected);
+  const standing = frame ? without(frame.board.pieces, frame.move.to ?? '') : board.pieces;
+
+  return (
+    <div class="board" data-board="vasarely" onKeyDown={input.onKeyDown}>
+      <svg class="board-drawing" viewBox={VIEW_BOX} {...input.handlers}>
+        <Field layout={layout} />
+        {lastTurn.flatMap(routeOf).map((cell) => (
+          <Tint key={cell} layout={layout} cell={cell} tone="last" />
+        ))}
+        <Tint layout={layout} cell={selected} tone="chosen" />
+        <Tint layout={layout} cell={frame ? null : board.check} tone="check" />
+        {[...targets].map((cell) =>
+          board.pieces[cell] || cell === input.hover ? (
+            <Tint key={cell} layout={layout} cell={cell} tone="capture" />
+          ) : (
+            <Target key={cell} at={layout.pointOf(cell)} />
+          ),
+        )}
+        <PieceLayer pieces={standing} layout={layout} lifted={lifted} />
+        {frame && <InFlight frame={frame} layout={layout} />}
+        {state.outcome && !frame && <Verdict outcome={state.outcome} pieces={board.pieces} layout={layout} />}
+        <Marks marks={marks} place={(mark) => placeMark(layout, mark)} />
+        <CellGrid
+          label={words[tongue].name}
+          spots={spotsOf(layout, board, tongue)}
+          selected={selected}
+          targets={targets}
+          sources={sourcesOf(input.moves)}
+          onPress={input.press}
+        />
+        <Carried input={input} pointOf={layout.pointOf}>
+          {lifted && <PieceFor cell={input.resting?.to ?? lifted} letter={board.pieces[lifted]} layout={layout} />}
+        </Carried>
+      </svg>
+      {choices && state.toAct && (
+        <Promotion
+          side={state.toAct}
+          choices={choices}
+          onChoose={(action) => input.reply(action ? act(action) : NOTHING)}
+        />
+      )}
+    </div>
+  );
+}

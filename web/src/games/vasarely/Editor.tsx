@@ -1,0 +1,101 @@
+import { useMemo, useState } from 'preact/hooks';
+import type { Cell } from '../../api/view';
+import { language } from '../../i18n/language';
+import { useSetting } from '../../setting';
+import { Carried } from '../common/Carried';
+import { CellGrid } from '../common/CellGrid';
+import { OptionSwitches } from '../common/controls';
+import { EditorFrame, ERASER } from '../common/EditorFrame';
+import { Marks } from '../common/Marks';
+import { PieceIcon } from '../common/PieceIcon';
+import { usePointer } from '../common/usePointer';
+import type { EditorProps } from '../game';
+import { Field } from './Field';
+import { layoutOf, VIEW_BOX } from './layout';
+import { fieldStyle } from './looks';
+import { Piece, PieceLayer } from './Piece';
+import { KINDS, letterOf, type Pieces, placement, without } from './pieces';
+import { placeMark, spotsOf } from './spots';
+import { terms } from './terms';
+import type { VasarelyBoard } from './view';
+import { words } from './words';
+
+export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>) {
+  const tongue = useSetting(language);
+  const text = terms[tongue];
+  const style = useSetting(fieldStyle);
+  const layout = useMemo(() => layoutOf(style, false), [style]);
+  const { view } = initial.state;
+  const opening = {
+    ruleset: initial.ruleset,
+    pieces: view.board.pieces,
+    toAct: view.position.includes(' b ') ? 'second' : 'first',
+  } as const;
+  const [draft, setDraft] = useState(opening);
+  const [tool, setTool] = useState('P');
+  const { ruleset, pieces, toAct } = draft;
+  const setPieces = (pieces: Pieces) => setDraft({ ...draft, pieces });
+
+  function press(cell: Cell | null) {
+    if (cell) setPieces(tool === ERASER || pieces[cell] === tool ? without(pieces, cell) : { ...pieces, [cell]: tool });
+  }
+
+  const { handlers, drag } = usePointer({
+    onPress: press,
+    canDrag: (cell) => cell in pieces,
+    onDrop: (from, to) => setPieces({ ...without(pieces, from), ...(to && pieces[from] && { [to]: pieces[from] }) }),
+  });
+
+  // Until it is changed, the position keeps its en passant cell and its counters.
+  const fields = `${placement(pieces)} ${toAct === 'first' ? 'w' : 'b'} `;
+  const position = view.position.startsWith(fields) ? view.position : `${fields}- - 0 1`;
+
+  const tools = (['second', 'first'] as const).map((side) =>
+    KINDS.map((kind) => ({
+      id: letterOf(kind, side),
+      name: text.piece(kind, side),
+      icon: (
+        <PieceIcon radius={52}>
+          <Piece letter={letterOf(kind, side)} />
+        </PieceIcon>
+      ),
+    })),
+  );
+
+  const board = (
+    <div class="board" data-board="vasarely">
+      <svg class="board-drawing" viewBox={VIEW_BOX} {...handlers}>
+        <Field layout={layout} />
+        <PieceLayer pieces={pieces} layout={layout} lifted={drag?.from} />
+        <Marks marks={marks} place={(mark) => placeMark(layout, mark)} />
+        <CellGrid label={words[tongue].name} spots={spotsOf(layout, { pieces, check: null }, tongue)} onPress={press} />
+        <Carried input={{ drag }} pointOf={layout.pointOf}>
+          {drag && <Piece letter={pieces[drag.from] ?? ''} />}
+        </Carried>
+      </svg>
+    </div>
+  );
+
+  return (
+    <EditorFrame
+      setup={{ ruleset, position }}
+      onChange={onChange}
+      board={board}
+      tools={tools}
+      tool={tool}
+      onTool={setTool}
+      hint={tool === ERASER ? text.eraseHint : text.placeHint}
+      sides={words[tongue].sides}
+      toAct={toAct}
+      onToAct={(toAct) => setDraft({ ...draft, toAct })}
+      onClear={() => setPieces({})}
+      onReset={() => setDraft(opening)}
+    >
+      <OptionSwitches
+        ruleset={ruleset}
+        onChange={(ruleset) => setDraft({ ...draft, ruleset })}
+        options={{ 'no-en-passant': text.options['no-en-passant'] }}
+      />
+    </EditorFrame>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Side } from '../../api/view';
+import { useText } from '../../i18n/language';
+import { optionNames, OptionSwitches, SettingChoice } from '../common/controls';
+import { PieceIcon } from '../common/PieceIcon';
+import type { GameModule, RulesetPickerProps } from '../game';
+import { announce } from './announce';
+import { Board } from './Board';
+import { Cover } from './Cover';
+import { fieldStyle, labelStyle, pieceStyle } from './looks';
+import { Piece } from './Piece';
+import { letterOf } from './pieces';
+import { terms } from './terms';
+import { TurnLabel } from './TurnLabel';
+import './vasarely.css';
+import type { VasarelyBoard } from './view';
+import { words } from './words';
+
+function SideIcon({ side }: { side: Side }) {
+  return (
+    <PieceIcon radius={50}>
+      <Piece letter={letterOf('K', side)} />
+    </PieceIcon>
+  );
+}
+
+function RulesetPicker(props: RulesetPickerProps) {
+  return <OptionSwitches {...props} options={useText(terms).options} />;
+}
+
+function Appearance() {
+  const text = useText(terms);
+  return (
+    <>
+      <SettingChoice label={text.field} labels={text.fields} of={fieldStyle} />
+      <SettingChoice label={text.pieces} labels={text.pieceStyles} of={pieceStyle} />
+      <SettingChoice label={text.labels} labels={text.labelStyles} of={labelStyle} />
+    </>
+  );
+}
+
+export const vasarely: GameModule<VasarelyBoard> = {
+  id: 'vasarely',
+  words,
+  Board,
+  Cover,
+  SideIcon,
+  RulesetPicker,
+  Appearance,
+  TurnLabel,
+  flips: true,
+  describeRuleset: (ruleset, language) => optionNames(ruleset, terms[language].options).join(', '),
+  announce,
+  loadRules: async () => (await import('./Rules')).Rules,
+  loadEditor: async () => (await import('./Editor')).Editor,
+};
