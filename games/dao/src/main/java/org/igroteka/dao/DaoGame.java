@@ -11,9 +11,9 @@ import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.RecordDialect;
 import org.igroteka.dao.engine.DaoEngine;
-import org.igroteka.dao.engine.DaoProver;
 import org.igroteka.dao.record.DaoDialect;
 import org.igroteka.dao.rules.DaoRuleset;
+import org.igroteka.dao.tactics.DaoProver;
 import org.igroteka.dao.view.DaoPresenter;
 
 final class DaoGame implements HostedGame {

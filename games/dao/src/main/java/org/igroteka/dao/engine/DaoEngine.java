@@ -20,13 +20,13 @@ public final class DaoEngine {
 
     private static final List<Level> LEVELS = List.of(
             new Level(100, 2, 400),
-            new Level(300, 2, 200),
-            new Level(1_000, 2, 100),
-            new Level(3_000, 3, 60),
-            new Level(10_000, 4, 30),
-            new Level(30_000, 6, 15),
-            new Level(100_000, 8, 5),
-            new Level(300_000, Scores.MAX_PLY, 0));
+            new Level(150, 2, 200),
+            new Level(200, 2, 100),
+            new Level(300, 3, 60),
+            new Level(500, 4, 30),
+            new Level(1_000, 6, 15),
+            new Level(2_000, 8, 5),
+            new Level(4_000, Scores.MAX_PLY, 0));
 
     private DaoEngine() {}
 

@@ -3,6 +3,7 @@ package org.igroteka.dao.engine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
@@ -12,6 +13,8 @@ import org.igroteka.dao.rules.Actions;
 import org.igroteka.dao.rules.Board;
 import org.igroteka.dao.rules.DaoPosition;
 import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.tactics.Proof;
+import org.igroteka.dao.tactics.WinsInOne;
 import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
@@ -24,6 +27,8 @@ final class DaoSearcher implements Searcher {
 
     private final SearchContext context;
     private final Turns[] turns = new Turns[MAX_PLY];
+    private final WinsInOne wins = new WinsInOne();
+    private final Proof proof = new Proof(10);
     private Position root;
     private Board board;
 
@@ -40,8 +45,14 @@ final class DaoSearcher implements Searcher {
 
     @Override
     public long[] rootTurns() {
-        return IntStream.range(0, turns[0].generate(board))
-                .mapToLong(turns[0]::get)
+        long win = wins.find(board);
+        if (win != Actions.NO_TURN) {
+            return new long[] {win};
+        }
+        LongStream safe =
+                LongStream.of(proof.defence(board, 1, Long.MAX_VALUE)).filter(turn -> turn != Actions.NO_TURN);
+        return LongStream.concat(IntStream.range(0, turns[0].generate(board)).mapToLong(turns[0]::get), safe)
+                .distinct()
                 .toArray();
     }
 
@@ -81,6 +92,9 @@ final class DaoSearcher implements Searcher {
         if (context.visit() || board.round() > Board.LAST_ROUND) {
             return Scores.DRAW;
         }
+        if (wins.find(board) != Actions.NO_TURN) {
+            return Scores.winAt(ply + 1);
+        }
         if (depth <= 0 || ply >= MAX_PLY) {
             return board.ridersToAct() ? -Evaluation.forGiants(board) : Evaluation.forGiants(board);
         }
@@ -113,6 +127,6 @@ final class DaoSearcher implements Searcher {
 
     @Override
     public void reset() {
-        // Only the shared table remembers anything.
+        proof.forget();
     }
 }

@@ -50,7 +50,7 @@ public final class ActionReader {
     }
 
     private static void requireTurn(Board board, int kind) {
-        if (board.capitalTaken() || Moves.ridersHaveWon(board)) {
+        if (Moves.isWon(board)) {
             throw Refusal.GAME_OVER.because("the game is over");
         }
         if (board.ridersToAct()) {

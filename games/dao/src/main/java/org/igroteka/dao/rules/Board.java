@@ -99,6 +99,11 @@ public final class Board {
         state = undo & ~FLUNG_MASK;
     }
 
+    /** Gives the turn to the other side with nothing moved, to ask what that side threatens. */
+    public void pass() {
+        state = turnStart(!ridersToAct(), round());
+    }
+
     private void afterRiderMove(int action) {
         int made = movesMade();
         if (made == MOVES_IN_A_TURN - 1 || allHeld() || (rules.singleJump() && Actions.isJump(action))) {
@@ -246,9 +251,14 @@ public final class Board {
         return (int) (state >>> ROUND_SHIFT);
     }
 
-    /** A hash of the pieces and the side to act. Eight words describe them, so it is not kept up move by move. */
+    /**
+     * A hash of the pieces, the side to act and what is left of its turn. Eight words describe the pieces, so it is not
+     * kept up move by move.
+     */
     public long hash() {
-        long hash = ridersToAct() ? MIXER : ~MIXER;
+        // Sorted, so that two moves give one hash in either order.
+        int moved = Math.max(movedRider(0), movedRider(1)) << Byte.SIZE | Math.min(movedRider(0), movedRider(1));
+        long hash = mix(MIXER + ((int) state >>> MOVES_SHIFT << MOVES_SHIFT | moved));
         for (int lattice = 0; lattice < LATTICES; lattice++) {
             hash = mix(hash ^ riders[lattice]) + covered[lattice];
             hash = mix(hash);

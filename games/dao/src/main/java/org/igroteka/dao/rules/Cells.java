@@ -104,6 +104,13 @@ public final class Cells {
         return Math.abs(file(a) - file(b)) + Math.abs(rank(a) - rank(b));
     }
 
+    /** The steps from a cell to the nearest cell of a giant. */
+    public static int distanceToGiant(int cell, int giant) {
+        int east = file(cell) - file(giant);
+        int north = rank(cell) - rank(giant);
+        return Math.max(east - 1, -east) + Math.max(north - 1, -north);
+    }
+
     /** The one cell of a lattice that a giant named by this cell covers, or no cell if the giant would not fit. */
     public static long body(int giant, int lattice) {
         return BODIES[giant * LATTICES + lattice];

@@ -2,6 +2,7 @@ package org.igroteka.dao.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.igroteka.core.Game;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.RulesetId;
@@ -23,6 +24,7 @@ public final class DaoRuleset implements Ruleset {
     private final boolean singleJump;
     private final Layout layout;
     private final String id;
+    private final long hash;
 
     private DaoRuleset(Game game, boolean heldThrow, boolean singleJump, Layout layout) {
         this.game = game;
@@ -43,6 +45,7 @@ public final class DaoRuleset implements Ruleset {
             options.add(CAPITAL + layout.capital());
         }
         this.id = RulesetId.join(GAME_ID, options);
+        this.hash = new SplittableRandom(id.hashCode()).nextLong();
     }
 
     public static DaoRuleset of(Game game, String id) {
@@ -79,6 +82,11 @@ public final class DaoRuleset implements Ruleset {
     /** Whether a jump is the riders' whole turn. */
     public boolean singleJump() {
         return singleJump;
+    }
+
+    /** Tells rulesets apart in a table of positions. */
+    public long hash() {
+        return hash;
     }
 
     public Layout layout() {

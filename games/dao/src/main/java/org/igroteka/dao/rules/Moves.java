@@ -42,6 +42,11 @@ public final class Moves {
         return count;
     }
 
+    /** Whether the action or turn just made has won the game for the side that made it. */
+    public static boolean isWon(Board board) {
+        return board.capitalTaken() || ridersHaveWon(board);
+    }
+
     /** Whether the riders have won: every giant is held, or it is the giants' turn and they have no action. */
     public static boolean ridersHaveWon(Board board) {
         if (board.capitalTaken() || board.airborne() > 0) {
@@ -80,10 +85,10 @@ public final class Moves {
         return overlap == 0 && Cells.fitsGiant(to);
     }
 
-    /** The cell to which a giant can step and win, or {@link Cells#NONE}. */
+    /** The cell to which a giant, unless it is held, can step and win, or {@link Cells#NONE}. */
     public static int winningStep(Board board, int giant) {
         Layout layout = board.rules().layout();
-        if (layout.stepsToCapital(giant) == 1 && !board.isHeld(giant)) {
+        if (layout.stepsToCapital(giant) == 1) {
             for (int direction = 0; direction < Cells.DIRECTIONS; direction++) {
                 int to = Cells.neighbour(giant, direction);
                 if (layout.stepsToCapital(to) == 0 && hasRoom(board, giant, to)) {
@@ -92,6 +97,38 @@ public final class Moves {
             }
         }
         return Cells.NONE;
+    }
+
+    /** Whether an action that was legal elsewhere is legal here, in a game that is not over. */
+    public static boolean isLegal(Board board, int action) {
+        int from = Actions.from(action);
+        int to = Actions.to(action);
+        if (board.ridersToAct()) {
+            return Actions.kind(action) == Actions.RIDER_MOVE && isLegalRiderMove(board, action);
+        }
+        if (board.airborne() > 0) {
+            return Actions.kind(action) == Actions.LANDING && (landingCells(board, Cells.lattice(to)) & 1L << to) != 0;
+        }
+        if (!board.isCovered(from)) {
+            return false;
+        }
+        int giant = board.giantUnder(from);
+        return Actions.kind(action) == Actions.THROW
+                ? board.hasRider(from) && mayThrow(board, board.load(giant))
+                : Actions.kind(action) == Actions.GIANT_STEP
+                        && giant == from
+                        && !board.isHeld(giant)
+                        && hasRoom(board, from, to);
+    }
+
+    private static boolean isLegalRiderMove(Board board, int move) {
+        int from = Actions.from(move);
+        int to = Actions.to(move);
+        int lattice = Cells.lattice(from);
+        return (board.unmoved(lattice) & 1L << from) != 0
+                && !board.hasRider(to)
+                && (!Actions.isJump(move)
+                        || (mayJump(board) && (Jumps.reach(board, lattice, 1L << from) & 1L << to) != 0));
     }
 
     public static long landingCells(Board board, int lattice) {

@@ -60,18 +60,7 @@ public final class DaoPresenter implements Presenter {
 
     @Override
     public List<Mark> aids(Position position) {
-        Board board = DaoPosition.boardOf(position);
-        List<Mark> marks = new ArrayList<>();
-        for (int i = 0; i < Board.GIANTS; i++) {
-            int giant = board.giant(i);
-            int winningStep = Moves.winningStep(board, giant);
-            if (board.isHeld(giant)) {
-                marks.add(Mark.held(Cells.name(giant)));
-            } else if (winningStep != Cells.NONE) {
-                marks.add(Mark.threat(Cells.name(giant), Cells.name(winningStep)));
-            }
-        }
-        return marks;
+        return Aids.of(DaoPosition.boardOf(position));
     }
 
     @Override

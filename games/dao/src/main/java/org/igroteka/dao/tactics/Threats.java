@@ -1,0 +1,45 @@
+package org.igroteka.dao.tactics;
+
+import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.rules.Cells;
+import org.igroteka.dao.rules.Moves;
+
+/** Sets of giants, as a bit for each index. */
+public final class Threats {
+    private Threats() {}
+
+    public static int held(Board board) {
+        int giants = 0;
+        for (int i = 0; i < Board.GIANTS; i++) {
+            giants |= board.isHeld(board.giant(i)) ? 1 << i : 0;
+        }
+        return giants;
+    }
+
+    /** The giants that will win with their next step unless they are held. */
+    public static int atTheGate(Board board) {
+        int giants = 0;
+        for (int i = 0; i < Board.GIANTS; i++) {
+            giants |= Moves.winningStep(board, board.giant(i)) != Cells.NONE ? 1 << i : 0;
+        }
+        return giants;
+    }
+
+    /** The giants that are no more than so many steps from the capital. */
+    static int within(Board board, int steps) {
+        int giants = 0;
+        for (int i = 0; i < Board.GIANTS; i++) {
+            giants |= board.rules().layout().stepsToCapital(board.giant(i)) <= steps ? 1 << i : 0;
+        }
+        return giants;
+    }
+
+    /** How many cells of the giants have no rider. */
+    public static int bareCells(Board board) {
+        int bare = 0;
+        for (int lattice = 0; lattice < Cells.LATTICES; lattice++) {
+            bare += Long.bitCount(board.covered(lattice) & ~board.riders(lattice));
+        }
+        return bare;
+    }
+}
