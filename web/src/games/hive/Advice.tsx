@@ -49,10 +49,10 @@ function adviceOn(
   const { selected, active, moves } = input;
   const piece = selected && pieceAt(board.stacks, selected);
   if (active && board.mustPlaceQueen) return text.mustPlaceQueen;
-  if (!piece) return !active ? '' : board.throws.length > 0 ? text.canThrow : board.stacks.length < 2 ? text.begin : '';
+  if (!piece) return !active ? '' : board.carries.length > 0 ? text.canThrow : board.stacks.length < 2 ? text.begin : '';
   const name = text.kinds[kindOf(piece)];
-  if (active && board.throws.some(({ thrower }) => thrower === selected)) return text.pickThrown;
-  if (active && board.throws.some(({ from }) => from === selected)) return text.pickLanding;
+  if (active && board.carries.some(({ thrower }) => thrower === selected)) return text.pickThrown;
+  if (active && board.carries.some(({ from }) => from === selected)) return text.pickLanding;
   if (active && sideOf(piece) === toAct && !moves.some(({ from }) => from === selected)) {
     return `${name}: ${pieceInHand(selected) ? text.cannotPlace : text.cannotMove}`;
   }

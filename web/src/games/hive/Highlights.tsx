@@ -43,9 +43,9 @@ export function Footprints({ move }: { move: Move | undefined }) {
 }
 
 /** The selection and all that it can do. Throws have their own colour and sign. */
-export function Choices({ board: { stacks, throws }, input }: { board: HiveBoard; input: BoardInput }) {
+export function Choices({ board: { stacks, carries }, input }: { board: HiveBoard; input: BoardInput }) {
   const { selected, moves, hover } = input;
-  const tosses = input.active ? throws : [];
+  const tosses = input.active ? carries : [];
   if (selected === null) {
     const throwers = new Set(tosses.map(({ thrower }) => thrower));
     return (

@@ -24,7 +24,7 @@ export function selectorFor({ toAct, view: { board, moves } }: PositionState<Hiv
   /** A press on a piece selects it, unless it can be meant as a climb. */
   function isClimb(from: Cell, to: Cell): boolean {
     if (!active || !isOwn(from) || !canClimb(at(from) ?? '') || !neighbours(from).includes(to)) return false;
-    const isThrown = board.throws.some((toss) => toss.thrower === from && toss.from === to);
+    const isThrown = board.carries.some((toss) => toss.thrower === from && toss.from === to);
     return movesBetween(moves, from, to).length > 0 || (!isOwn(to) && !isThrown);
   }
 

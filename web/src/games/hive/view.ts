@@ -9,7 +9,7 @@ export interface HiveBoard {
   stacks: { cell: Cell; pieces: string[] }[];
   hands: Record<Side, string[]>;
   /** Every legal throw, also where the piece could walk to the same cell. The action is one of the view's moves. */
-  throws: { action: string; thrower: Cell; from: Cell; to: Cell }[];
+  carries: { action: string; thrower: Cell; from: Cell; to: Cell }[];
   /** The piece that the last turn froze, where that matters. */
   frozen: string | null;
   mustPlaceQueen: boolean;
