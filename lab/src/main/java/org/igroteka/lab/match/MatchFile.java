@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Side;
 import org.igroteka.core.record.AnnotatedGame;
@@ -22,7 +24,9 @@ import org.igroteka.core.record.RecordReader;
 /** A match's PGN, which is also all that resuming it needs. Each game is appended as it ends. */
 final class MatchFile implements AutoCloseable {
     private static final String EVENT = "Igroteka match";
-    private static final String FIRST_LINE = "[Event \"" + EVENT + "\"]";
+    private static final String FIRST_LINE = "[Event \"" + EVENT + "\"]\n";
+    private static final String GAP = "\n\n";
+    private static final int MAX_BYTES = 1 << 30;
     private static final String MATCH_ID = "MatchId";
     private static final String ROUND = "Round";
     private static final String FAULT = "TerminationDetails";
@@ -34,6 +38,9 @@ final class MatchFile implements AutoCloseable {
     MatchFile(Path path, Terms terms) throws IOException {
         this.path = path;
         this.terms = terms;
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw refusal("is not a file");
+        }
         this.file = new RandomAccessFile(path.toFile(), "rw");
     }
 
@@ -45,44 +52,59 @@ final class MatchFile implements AutoCloseable {
         if (file.length() > 0 && !resume) {
             throw refusal("is not empty; add --resume to go on with its match, or name another file");
         }
-        if (file.length() > Integer.MAX_VALUE) {
-            throw notOurs();
+        if (file.length() > MAX_BYTES) {
+            throw refusal("is over 1 GB, which is too large to resume");
         }
         byte[] bytes = new byte[(int) file.length()];
         file.readFully(bytes);
+        // One character for each byte, so that a place in the text is a place in the file.
         String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        int whole = endOfWholeGames(text);
-        String torn = text.substring(whole);
-        if (!FIRST_LINE.startsWith(torn) && !torn.startsWith(FIRST_LINE + "\n")) {
-            throw notOurs();
-        }
-        List<GameResult> results = whole == 0 ? List.of() : read(bytes, whole);
-        file.setLength(whole);
-        return results;
-    }
-
-    /** A whole game ends with the blank line after its moves. The only other blank line follows a tag. */
-    private static int endOfWholeGames(String text) {
-        int blank = text.lastIndexOf("\n\n");
-        if (blank > 0 && text.charAt(blank - 1) == ']') {
-            blank = text.lastIndexOf("\n\n", blank - 1);
-        }
-        return blank < 0 ? 0 : blank + 2;
-    }
-
-    private List<GameResult> read(byte[] bytes, int length) throws IOException {
-        RecordReader reader = new RecordReader(
-                new ByteArrayInputStream(bytes, 0, length),
-                List.of(terms.ruleset().game()));
-        List<GameResult> results = new ArrayList<>();
+        int boundary = text.lastIndexOf(GAP + "[");
+        int lastGame = boundary < 0 ? 0 : boundary + GAP.length();
+        int length = isCutShort(text.substring(lastGame)) ? lastGame : text.length();
+        List<GameResult> results;
         try {
-            for (Optional<AnnotatedGame> game = reader.next(); game.isPresent(); game = reader.next()) {
-                results.add(resultOf(game.get()));
-            }
+            results = read(text.substring(0, length), this::resultOf);
         } catch (RecordException e) {
             throw refusal("cannot be resumed: " + e.getMessage());
         }
+        file.setLength(length);
         return results;
+    }
+
+    /** Whether this is the beginning of one of this match's games, without the result that follows the moves. */
+    private boolean isCutShort(String game) throws IOException {
+        if (!FIRST_LINE.startsWith(game) && !game.startsWith(FIRST_LINE)) {
+            throw notOurs();
+        }
+        if (game.contains(GAP) && !game.contains(terms.fingerprint())) {
+            throw notOurs();
+        }
+        try {
+            return !game.endsWith(GAP)
+                    || !read(game, whole -> lastWord(Pgn.write(whole))).equals(List.of(lastWord(game)));
+        } catch (RecordException e) {
+            return true;
+        }
+    }
+
+    private static String lastWord(String text) {
+        String[] words = text.strip().split("\\s+", -1);
+        return words[words.length - 1];
+    }
+
+    private <T> List<T> read(String text, Function<AnnotatedGame, T> keep) throws IOException {
+        List<T> kept = new ArrayList<>();
+        if (text.isEmpty()) {
+            return kept;
+        }
+        RecordReader reader = new RecordReader(
+                new ByteArrayInputStream(text.getBytes(StandardCharsets.ISO_8859_1)),
+                List.of(terms.ruleset().game()));
+        for (Optional<AnnotatedGame> game = reader.next(); game.isPresent(); game = reader.next()) {
+            kept.add(keep.apply(game.get()));
+        }
+        return kept;
     }
 
     private GameResult resultOf(AnnotatedGame game) {

@@ -61,7 +61,7 @@ public final class UciClient implements Player {
         }
     }
 
-    private void configure(Ruleset ruleset) {
+    private void configure(Ruleset ruleset) throws EngineFault {
         Map<String, String> chosen = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         chosen.putAll(launch.options());
         Map<String, String> defaults = Map.of("Threads", "1", "Ponder", "false", "Ruleset", ruleset.id());
@@ -77,13 +77,20 @@ public final class UciClient implements Player {
         });
         // The variant goes last, because an earlier option may be what defines it.
         if (declared.containsKey(VARIANT) || chosen.containsKey(VARIANT)) {
-            String variant = chosen.getOrDefault(VARIANT, ruleset.game().id());
-            if (declared.containsKey("VariantPath") && !chosen.containsKey("VariantPath") && !offers(variant)) {
+            setVariant(chosen.getOrDefault(VARIANT, ruleset.game().id()));
+        }
+    }
+
+    /** Fairy-Stockfish ignores a variant that it does not know, and would play chess and forfeit every game. */
+    private void setVariant(String variant) throws EngineFault {
+        if (declared.containsKey("VariantPath") && !offers(variant)) {
+            greet();
+            if (!offers(variant)) {
                 throw launch.refusal("does not know the variant " + Quote.of(variant)
                         + "; give it the option VariantPath=FILE, naming a file that defines it");
             }
-            set(VARIANT, variant);
         }
+        set(VARIANT, variant);
     }
 
     private boolean offers(String variant) {
