@@ -6,7 +6,12 @@ const proxy = { target: server, ws: true, changeOrigin: true, headers: { origin:
 
 export default defineConfig({
   // Nothing is inlined, because the content security policy allows only our own files.
-  build: { outDir: 'target/classes/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: 'target/classes/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
   server: { proxy: { '/api/': proxy, '/internal/': proxy } },
-  test: { include: ['src/**/*.test.ts'], passWithNoTests: true },
+  test: { include: ['src/**/*.test.ts'] },
 });

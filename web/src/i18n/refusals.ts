@@ -1,12 +1,9 @@
 import type { ApiError } from '../api/http';
-import type { ServerCode } from '../api/types';
 import type { GameModule } from '../games/game';
 import { messages, type Language } from './messages';
 
-type CommonCode = ServerCode | 'offline' | 'turn-over' | 'bad-notation' | 'bad-position';
-
 /** The codes that belong to no one game. */
-export const commonRefusals = messages<Record<CommonCode, string>>(
+export const commonRefusals = messages(
   {
     offline: 'The server cannot be reached. Check the connection and try again.',
     unavailable: 'The server is unavailable for the moment. Nothing is lost: try again shortly.',
@@ -43,7 +40,14 @@ export const commonRefusals = messages<Record<CommonCode, string>>(
     'bad-name': 'A name is one line of at most 40 characters.',
     'turn-over': 'The turn is already complete.',
     'bad-notation': 'That is not a move in this game’s notation.',
-    'bad-position': 'That is not a valid position.',
+    'turn-unfinished': 'A turn breaks off before it is complete.',
+    'no-record': 'There is no game record here.',
+    'bad-record': 'The record is damaged.',
+    'bad-tag': 'A tag in the record is written wrongly.',
+    'unknown-game': 'The record is of a game that is not played here.',
+    'conflicting-result': 'The result in the record contradicts its moves.',
+    'record-too-large': 'A record may take up 2 MB at most.',
+    'variations-too-deep': 'Variations may be nested 100 deep at most.',
   },
   {
     offline: 'Нет связи с сервером. Проверьте подключение и попробуйте ещё раз.',
@@ -81,7 +85,14 @@ export const commonRefusals = messages<Record<CommonCode, string>>(
     'bad-name': 'Имя — это одна строка не длиннее 40 символов.',
     'turn-over': 'Ход уже завершён.',
     'bad-notation': 'Не удалось разобрать запись хода.',
-    'bad-position': 'Такая позиция невозможна или записана с ошибкой.',
+    'turn-unfinished': 'Один из ходов записан не до конца.',
+    'no-record': 'Здесь нет записи партии.',
+    'bad-record': 'Запись партии повреждена.',
+    'bad-tag': 'В заголовке записи есть ошибка.',
+    'unknown-game': 'Это запись игры, которой здесь нет.',
+    'conflicting-result': 'Результат в записи не сходится с ходами.',
+    'record-too-large': 'Запись должна быть не больше 2 МБ.',
+    'variations-too-deep': 'Слишком много вложенных вариантов: допускается не больше 100.',
   },
 );
 
