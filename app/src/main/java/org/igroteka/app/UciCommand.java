@@ -1,5 +1,6 @@
 package org.igroteka.app;
 
+import java.io.PrintWriter;
 import org.igroteka.protocols.UciDialect;
 import org.igroteka.protocols.engine.UciServer;
 import org.igroteka.vasarely.Vasarely;
@@ -14,11 +15,10 @@ final class UciCommand implements Runnable {
 
     @Override
     public void run() {
-        UciServer.serve(
-                Vasarely.game(),
-                UciDialect.UCI,
-                "Igroteka " + Version.number(),
-                System.in,
-                spec.commandLine().getOut());
+        serve(spec.commandLine().getOut());
+    }
+
+    static void serve(PrintWriter out) {
+        UciServer.serve(Vasarely.game(), UciDialect.UCI, "Igroteka " + Version.number(), System.in, out);
     }
 }

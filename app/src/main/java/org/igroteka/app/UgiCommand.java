@@ -1,5 +1,6 @@
 package org.igroteka.app;
 
+import java.io.PrintWriter;
 import org.igroteka.dao.Dao;
 import org.igroteka.protocols.UciDialect;
 import org.igroteka.protocols.engine.UciServer;
@@ -14,11 +15,10 @@ final class UgiCommand implements Runnable {
 
     @Override
     public void run() {
-        UciServer.serve(
-                Dao.game(),
-                UciDialect.UGI,
-                "Igroteka " + Version.number(),
-                System.in,
-                spec.commandLine().getOut());
+        serve(spec.commandLine().getOut());
+    }
+
+    static void serve(PrintWriter out) {
+        UciServer.serve(Dao.game(), UciDialect.UGI, "Igroteka " + Version.number(), System.in, out);
     }
 }

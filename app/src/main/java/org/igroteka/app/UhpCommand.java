@@ -1,5 +1,6 @@
 package org.igroteka.app;
 
+import java.io.PrintWriter;
 import org.igroteka.protocols.engine.UhpServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -12,7 +13,10 @@ final class UhpCommand implements Runnable {
 
     @Override
     public void run() {
-        UhpServer.serve(
-                "Igroteka " + Version.number(), System.in, spec.commandLine().getOut());
+        serve(spec.commandLine().getOut());
+    }
+
+    static void serve(PrintWriter out) {
+        UhpServer.serve("Igroteka " + Version.number(), System.in, out);
     }
 }

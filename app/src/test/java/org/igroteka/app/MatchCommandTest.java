@@ -44,17 +44,23 @@ class MatchCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             hive:mlp         | uhp | --nodes | 300
             vasarely:rotated | uci | --depth | 2
             dao:single-jump  | ugi | --clock | 0.5+0.01
             """)
     void playsOurOwnEnginesAsOtherPrograms(String ruleset, String protocol, String limit, String value) {
         int status = match(List.of(
-                ruleset, engine(protocol), "random", limit, value, "--games=2", "--max-turns=10", "--option1=Level=3",
-                "--margin=30", "--timeout=60"));
+                ruleset,
+                engine(protocol),
+                "random",
+                limit,
+                value,
+                "--games=2",
+                "--max-turns=10",
+                "--option1=Level=3",
+                "--margin=30",
+                "--timeout=60"));
         assertThat(status).as(err.toString()).isZero();
         assertThat(out.toString()).as(err.toString()).contains("Games: 2").doesNotContain("Forfeits");
     }
@@ -62,15 +68,13 @@ class MatchCommandTest {
     @Test
     void playsFromAPosition() {
         String mateInOne = "9k/R9/10/10/10/10/10/10/10/1R3K4 w - - 0 1";
-        assertThat(match(List.of("vasarely", "level:1", "level:2", "--games=2", "--position", mateInOne))).isZero();
+        assertThat(match(List.of("vasarely", "level:1", "level:2", "--games=2", "--position", mateInOne)))
+                .isZero();
         assertThat(out.toString()).contains("Wins by side: Warm 2, Cool 0", "Endings: checkmate 2");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             dao level:9 random                            | a level must be from 1 to 8
             dao random no-such-engine                     | cannot run 'no-such-engine'
             dao level:1 random --option1 Luck=1           | no option 'Luck'
@@ -104,7 +108,9 @@ class MatchCommandTest {
             List<ProcessHandle> engines = match.descendants().toList();
             match.toHandle().destroy();
             assertThat(output.lines()).contains("Games: 1").anyMatch(line -> line.contains("--resume"));
-            assertThat(engines).hasSize(2).allMatch(engine -> engine.info().command().isEmpty());
+            assertThat(engines)
+                    .hasSize(2)
+                    .allMatch(engine -> engine.info().command().isEmpty());
         } finally {
             match.destroy();
         }

@@ -74,7 +74,8 @@ class MatchTest {
     void concurrencyDoesNotChangeAMatchOfLevels() throws Exception {
         Terms terms = terms(Vasarely.game(), "level:1", "level:2", 1, 200);
         Schedule threeAtOnce = new Schedule(6, 3, Optional.empty(), Optional.empty(), false);
-        assertThat(play(terms, threeAtOnce).summary()).isEqualTo(play(terms, games(6)).summary());
+        assertThat(play(terms, threeAtOnce).summary())
+                .isEqualTo(play(terms, games(6)).summary());
     }
 
     @Test
@@ -129,7 +130,8 @@ class MatchTest {
         clock.charge(Side.FIRST, Duration.ofMillis(400));
         assertThat(clock.request(Side.SECOND).opponentTime()).contains(Duration.ofMillis(700));
         clock.charge(Side.FIRST, Duration.ofMillis(1100));
-        assertThat(clock.request(Side.FIRST).limits().clock().orElseThrow().remaining()).isZero();
+        assertThat(clock.request(Side.FIRST).limits().clock().orElseThrow().remaining())
+                .isZero();
         assertThatThrownBy(() -> clock.charge(Side.FIRST, Duration.ofMillis(201)))
                 .hasMessage("took 201 ms over a move, and had 200 ms");
     }

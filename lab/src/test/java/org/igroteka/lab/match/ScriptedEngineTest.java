@@ -94,10 +94,7 @@ class ScriptedEngineTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             echo panic >&2; exit 3             | crash        | exited with status 3 before a move, saying 'panic'
             echo bestmove Ga1-a3               | illegal-move | played the illegal move 'Ga1-a3'
             echo bestmove e5-d5                | illegal-move | the turn needs more actions
@@ -139,7 +136,8 @@ class ScriptedEngineTest {
         options.put("UCI_Variant", "vasarely");
         options.put("VariantPath", "my variants.ini");
         limits = limits.withClock(new Limits.Clock(Duration.ofSeconds(10), Duration.ofMillis(100), 0));
-        assertThat(play(Vasarely.game(), UCI.formatted("echo bestmove e2e4 ponder e9e7"), 1).summary())
+        assertThat(play(Vasarely.game(), UCI.formatted("echo bestmove e2e4 ponder e9e7"), 1)
+                        .summary())
                 .contains("Endings: adjudication 1");
         assertThat(log())
                 .containsSubsequence(
@@ -166,14 +164,17 @@ class ScriptedEngineTest {
         assertThatThrownBy(() -> play(Dao.game(), script, 2)).hasMessageContaining("has no option 'Luck'");
         options.clear();
         limits = limits.withNodes(100);
-        assertThatThrownBy(() -> play(Hive.game(), UHP.formatted("echo wS1"), 2)).hasMessageContaining("no node limit");
+        assertThatThrownBy(() -> play(Hive.game(), UHP.formatted("echo wS1"), 2))
+                .hasMessageContaining("no node limit");
         assertNothingRuns();
     }
 
     @Test
     void uhpGetsTheTournamentOpeningOneThreadAndATimeThatItUnderstands() throws Exception {
-        assertThat(play(Hive.game(), UHP.formatted("echo 'wG1;1;0.5'; echo wS1"), 1).summary())
-                .contains("sh an engine.sh vs random: hive:tournament, 0.1 s a move, seed 1", "Endings: adjudication 1");
+        assertThat(play(Hive.game(), UHP.formatted("echo 'wG1;1;0.5'; echo wS1"), 1)
+                        .summary())
+                .contains(
+                        "sh an engine.sh vs random: hive:tournament, 0.1 s a move, seed 1", "Endings: adjudication 1");
         assertThat(log())
                 .contains("options set NumThreads 1", "options set BackgroundPondering False")
                 .endsWith("newgame Base", "bestmove seconds 0.100", "bestmove time 00:00:00.100", "exit");
@@ -181,7 +182,8 @@ class ScriptedEngineTest {
 
     @Test
     void aDrawThatTheRulesDoNotSeeIsNotGranted() throws Exception {
-        String script = UHP.formatted("echo pass").replace("exit) exit", "play*) echo 'Base;Draw;Black[1]' ;; exit) exit");
+        String script =
+                UHP.formatted("echo pass").replace("exit) exit", "play*) echo 'Base;Draw;Black[1]' ;; exit) exit");
         assertThat(play(Hive.game(), script, 2).summary()).contains("Endings: illegal-move 2");
     }
 }
