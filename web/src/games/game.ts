@@ -23,9 +23,11 @@ export interface Setup {
   position: string;
 }
 
+/** An editor takes the width that it is given, and the height that it needs. */
 export interface EditorProps<B = unknown> {
   /** What the editor opens with. */
   initial: { ruleset: string; state: PositionState<B> };
+  /** Reports each change, but not the opening position. */
   onChange: (setup: Setup) => void;
   marks?: readonly Mark[];
 }

@@ -65,7 +65,7 @@ function Palette({ tools, tool, onTool, hint }: Pick<EditorFrameProps, 'tools' |
                 onChange={() => onTool(id)}
               />
               {icon}
-              {left !== undefined && <small>{left}</small>}
+              {left !== undefined && left > 1 && <small>{left}</small>}
             </label>
           ))}
         </div>

@@ -1,18 +1,19 @@
 import type { Mark } from '../../api/view';
 import { Badge, type Glyph } from './Badge';
-import { bearing, CELL, distance, type Point, translate } from './geometry';
+import { bearing, distance, type Point, translate } from './geometry';
 
 /** Where a mark lies in a drawing. */
 export interface Placed {
   at: Point;
   to?: Point;
-  /** Half the width of what is marked, when that is not one cell. */
-  radius?: number;
+  /** An SVG path around `at`, and its size when what is marked is not one cell. */
+  outline: string;
+  scale?: number;
 }
 
 const GLYPHS: Partial<Record<Mark['kind'], Glyph>> = { pinned: 'pin', held: 'lock', fault: 'cross', threat: 'alert' };
-const RINGLESS: Mark['kind'][] = ['pinned', 'held'];
 
+const BADGE_OFFSET = 32;
 const SHAFT = 8;
 const BARB = 23;
 const HEAD = 36;
@@ -37,18 +38,18 @@ export function Arrow({ from, to }: { from: Point; to: Point }) {
   );
 }
 
-function Ring({ kind, at, radius = CELL / 2 }: Placed & { kind: Mark['kind'] }) {
+function Ring({ kind, at, outline, scale = 1 }: Placed & { kind: Mark['kind'] }) {
   const glyph = GLYPHS[kind];
-  const corner = radius * 0.6;
   return (
     <g transform={translate(at)}>
-      {!RINGLESS.includes(kind) && (
-        <>
-          <circle class="mark-halo" r={radius - 4} />
-          <circle class="mark-ring" r={radius - 4} />
-        </>
+      {/* Half a hive may be pinned at once, which rings would bury. */}
+      {kind !== 'pinned' && (
+        <g transform={`scale(${scale})`}>
+          <path class="mark-halo" d={outline} />
+          <path class="mark-ring" d={outline} />
+        </g>
       )}
-      {glyph && <Badge glyph={glyph} at={{ x: corner, y: -corner }} />}
+      {glyph && <Badge glyph={glyph} at={{ x: BADGE_OFFSET * scale, y: -BADGE_OFFSET * scale }} />}
     </g>
   );
 }

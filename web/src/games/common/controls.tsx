@@ -24,7 +24,7 @@ export type OptionWords = Record<string, { name: string; effect: string }>;
 
 export function OptionSwitches({ ruleset, onChange, options }: RulesetPickerProps & { options: OptionWords }) {
   return (
-    <div>
+    <div class="stack">
       {Object.entries(options).map(([option, { name, effect }]) => (
         <Switch
           key={option}

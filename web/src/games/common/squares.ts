@@ -6,6 +6,9 @@ export interface Square {
   rank: number;
 }
 
+/** An SVG path of one cell, around its middle. */
+export const SQUARE = 'M-50 -50H50V50H-50Z';
+
 const FIRST_FILE = 'a'.charCodeAt(0);
 
 export const fileName = (file: number) => String.fromCharCode(FIRST_FILE + file);

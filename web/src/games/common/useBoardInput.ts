@@ -20,7 +20,7 @@ export function useBoardInput<B>({ state, onAction }: BoardProps<B>, selectorFor
   const active = onAction !== undefined && state.toAct !== null;
   const moves = active ? state.view.moves : NO_MOVES;
   const selector = selectorFor(active);
-  const position = useMemo(() => JSON.stringify([state.toAct, state.view.board]), [state]);
+  const position = useMemo(() => JSON.stringify([active, state.toAct, state.view.board]), [active, state]);
   const [last, setLast] = useState({ position, reply: NOTHING });
   const [drop, setDrop] = useState<(Drop & { position: string }) | null>(null);
   const [cursor, setCursor] = useState<Cell | null>(null);
@@ -52,11 +52,12 @@ export function useBoardInput<B>({ state, onAction }: BoardProps<B>, selectorFor
     },
   });
 
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== 'Escape' || selected === null) return;
-    event.stopPropagation();
-    reply(NOTHING);
-  }
+  // The mouse selects without taking the focus, so the key may be pressed anywhere.
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && setLast({ position, reply: NOTHING });
+    addEventListener('keydown', cancel);
+    return () => removeEventListener('keydown', cancel);
+  }, [position]);
 
   const resting: Drop | null = drop?.position === position ? drop : null;
   return {
@@ -64,7 +65,7 @@ export function useBoardInput<B>({ state, onAction }: BoardProps<B>, selectorFor
     /** The legal moves, or none when the viewer may not act. */
     moves,
     selected,
-    choices: active ? choices : undefined,
+    choices,
     drag,
     resting,
     /** The cell whose piece is in the player's hand, or has just left it. */
@@ -78,7 +79,6 @@ export function useBoardInput<B>({ state, onAction }: BoardProps<B>, selectorFor
     press,
     setCursor,
     handlers,
-    onKeyDown,
   };
 }
 

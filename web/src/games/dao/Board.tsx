@@ -33,7 +33,7 @@ function GiantChoices({ giant, input: { moves, selected } }: { giant: Cell; inpu
         <StepArrow key={action} from={giant} to={to} />
       ))}
       {throwable.map((cell) => (
-        <ThrowSign key={cell} cell={cell} picked={cell === selected} />
+        <ThrowSign key={cell} giant={giant} cell={cell} picked={cell === selected} />
       ))}
     </>
   );
@@ -91,17 +91,18 @@ export function Board(props: BoardProps<DaoBoard>) {
   const sources = [...sourcesOf(moves)].flatMap((cell) => (actors.includes(cell) ? footprint(cell) : [cell]));
 
   return (
-    <div class="board" data-board="dao" onKeyDown={input.onKeyDown}>
+    <div class="board" data-board="dao">
       <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...input.handlers}>
         <Ground country={board.country} capital={board.capital} />
-        {!frame && <LastTurn moves={lastTurn} />}
+        <Coordinates />
+        {!frame && <LastTurn moves={lastTurn} routes={selected === null} />}
+        {selected && <Patch cells={giant ? footprint(giant) : [selected]} look="chosen" />}
         {frame ? (
           <PiecesInFlight frame={frame} />
         ) : (
           <Pieces board={board} liftedGiant={liftedGiant} liftedRider={liftedGiant ? null : lifted} />
         )}
-        <Coordinates />
-        {selected && <Patch cells={giant ? footprint(giant) : [selected]} look="chosen" />}
+
         {giant ? <GiantChoices giant={giant} input={input} /> : <RiderChoices input={input} />}
         {!frame && <Conqueror state={state} />}
         <Marks marks={marks} place={(mark) => placeMark(board, state.toAct, mark)} />

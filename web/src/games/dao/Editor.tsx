@@ -78,14 +78,18 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
     onDrop: (from, to) => setDraft(shift(draft, from, to)),
   });
   const liftedGiant = drag && !draft.riders.includes(drag.from) ? giantAt(draft.giants, drag.from) : undefined;
+  const tools = toolsFor(draft, text);
+  const spent = tools.find(({ id }) => id === tool)?.left === 0;
   const hints: Record<string, string> = { giant: text.giantHint, rider: text.riderHint };
+  const pieceHint = spent ? text.spentHint : (hints[tool] ?? text.eraseHint);
 
   const drawing = (
     <div class="board" data-board="dao">
       <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...handlers}>
         <Ground country={draft.country} capital={draft.capital} />
-        <Pieces board={board} liftedGiant={liftedGiant} liftedRider={drag?.from} />
         <Coordinates />
+        <Pieces board={board} liftedGiant={liftedGiant} liftedRider={drag?.from} />
+
         {corner && <Patch cells={[corner, hover ?? corner]} look="chosen" />}
         <Marks marks={marks} place={(mark) => placeMark(board, draft.toAct, mark)} />
         <CellGrid label={words[tongue].name} spots={spotsOf(board, tongue)} selected={corner} onPress={press} />
@@ -101,13 +105,13 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
       setup={{ ruleset: rulesetWithZones(draft), position: positionOf(draft) }}
       onChange={onChange}
       board={drawing}
-      tools={[toolsFor(draft, text)]}
+      tools={[tools]}
       tool={tool}
       onTool={(next) => {
         setTool(next);
         setCorner(null);
       }}
-      hint={corner ? text.cornerHint : zone ? text.zoneHint : (hints[tool] ?? text.eraseHint)}
+      hint={corner ? text.cornerHint : zone ? text.zoneHint : pieceHint}
       sides={words[tongue].sides}
       toAct={draft.toAct}
       onToAct={(toAct) => setDraft({ ...draft, toAct })}

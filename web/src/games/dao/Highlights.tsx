@@ -7,7 +7,7 @@ import { isGiantStep } from './stage';
 /** How far a jump's arc swings out, to pass beside the rider that it clears. */
 const SWING = 62;
 
-export function Patch({ cells, look }: { cells: readonly Cell[]; look: 'last' | 'chosen' | 'aimed' }) {
+export function Patch({ cells, look }: { cells: readonly Cell[]; look: 'last' | 'chosen' }) {
   const [first, last] = [cells[0], cells.at(-1)];
   return first && last ? (
     <rect class={`dao-patch dao-${look}`} {...rectOf(zoneBetween(first, last), 4)} rx="14" />
@@ -29,7 +29,7 @@ export function Route({ cells, look }: { cells: readonly Cell[]; look: 'last' | 
       <path class="dao-route-casing" d={legs.join('')} />
       <path d={legs.join('')} />
       {points.slice(0, -1).map((point, index) => (
-        <circle key={index} r={index === 0 ? 13 : 9} transform={translate(point)} />
+        <circle key={index} r={index === 0 ? 15 : 8} transform={translate(point)} />
       ))}
     </g>
   );
@@ -46,8 +46,8 @@ export function StepArrow({ from, to }: { from: Cell; to: Cell }) {
   );
 }
 
-/** The latest turn, under the pieces. */
-export function LastTurn({ moves }: { moves: readonly Move[] }) {
+/** The latest turn, under the pieces. Its routes give way to the targets of a new move. */
+export function LastTurn({ moves, routes }: { moves: readonly Move[]; routes: boolean }) {
   return (
     <g>
       {moves.map((move) => {
@@ -56,7 +56,7 @@ export function LastTurn({ moves }: { moves: readonly Move[] }) {
         return (
           <g key={action}>
             <Patch cells={routeOf(move).slice(-1)} look="last" />
-            {from && to && <Route cells={routeOf(move)} look="last" />}
+            {routes && from && to && <Route cells={routeOf(move)} look="last" />}
           </g>
         );
       })}
@@ -65,11 +65,12 @@ export function LastTurn({ moves }: { moves: readonly Move[] }) {
 }
 
 /** The sign on a rider that can be thrown; a second press throws the one that is picked. */
-export function ThrowSign({ cell, picked }: { cell: Cell; picked: boolean }) {
+export function ThrowSign({ giant, cell, picked }: { giant: Cell; cell: Cell; picked: boolean }) {
+  const outward = polar(42, bearing(giantCentre(giant), centreOf(cell)));
   return (
     <g class="dao-throw" transform={translate(centreOf(cell))}>
-      {picked && <circle class="mark-ring" r="44" />}
-      <Badge glyph="up" at={{ x: 28, y: -28 }} scale={picked ? 1.4 : 1} />
+      {picked && <circle class="mark-ring" r="39" />}
+      <Badge glyph="up" at={outward} scale={picked ? 1.4 : 1} />
     </g>
   );
 }

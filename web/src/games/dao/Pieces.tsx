@@ -3,7 +3,7 @@ import { Badge } from '../common/Badge';
 import { polar, routeOf, translate } from '../common/geometry';
 import type { Frame } from '../common/playback';
 import { Travel } from '../common/Travel';
-import { Ant, Beetle, Ropes } from './creatures';
+import { Ant, Beetle, SaddledAnt } from './creatures';
 import {
   centreOf,
   entered,
@@ -19,8 +19,6 @@ import { isGiantStep } from './stage';
 import type { DaoBoard } from './view';
 
 const GAUGE_RADIUS = 21;
-/** Riders sit a little inside their cells, to be on the shell rather than beside it. */
-const SEAT = 0.88;
 
 function quarter(index: number): string {
   const [from, to] = [polar(GAUGE_RADIUS, 90 * index + 9), polar(GAUGE_RADIUS, 90 * index + 81)];
@@ -42,10 +40,15 @@ function Gauge({ load }: { load: number }) {
 
 export function Rider({ board, cell }: { board: DaoBoard; cell: Cell }) {
   const moved = board.moved.includes(cell);
+  const giant = giantAt(giantsOf(board), cell);
   return (
     <>
       <g class={moved ? 'dao-moved' : undefined}>
-        <Ant heading={riderHeading(cell, board.capital)} borne={giantAt(giantsOf(board), cell) !== undefined} />
+        {giant ? (
+          <SaddledAnt heading={giantHeading(giant, board.capital)} />
+        ) : (
+          <Ant heading={riderHeading(cell, board.capital)} />
+        )}
       </g>
       {moved && <Badge glyph="tick" at={{ x: 26, y: 26 }} scale={1.1} />}
     </>
@@ -57,15 +60,12 @@ export function Giant({ board, cell, lifted }: { board: DaoBoard; cell: Cell; li
   const middle = giantCentre(cell);
   const borne = footprint(cell).filter((seat) => board.riders.includes(seat));
   const held = borne.length === FULL_LOAD;
-  const seatOf = (rider: Cell) => ({
-    x: (centreOf(rider).x - middle.x) * SEAT,
-    y: (centreOf(rider).y - middle.y) * SEAT,
-  });
+  const seatOf = (rider: Cell) => ({ x: centreOf(rider).x - middle.x, y: centreOf(rider).y - middle.y });
   return (
     <g class="dao-giant" data-held={held || undefined}>
       <rect class="dao-footprint" x="-96" y="-96" width="192" height="192" rx="22" />
       <Beetle heading={giantHeading(cell, board.capital)} />
-      {held && <Ropes />}
+
       {borne.map((rider) => (
         <g key={rider} class={rider === lifted ? 'lifted' : undefined} transform={translate(seatOf(rider))}>
           <Rider board={board} cell={rider} />

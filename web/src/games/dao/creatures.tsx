@@ -1,12 +1,11 @@
-import { line, polar } from '../common/geometry';
 import { Mirrored } from '../common/Mirrored';
 
 const ANT_LEGS = 'M4 -7L19 -13L27 -25M5 -2L23 -1L33 8M4 3L20 12L26 29M4 -32L11 -38L19 -39';
 
 /** A rider, head up, a cell across. It is plump, so that it reads at a thumbnail's size. */
-export function Ant({ heading = 0, borne }: { heading?: number; borne?: boolean }) {
+export function Ant({ heading = 0 }: { heading?: number }) {
   return (
-    <g class="dao-ant" data-borne={borne || undefined} transform={`rotate(${heading})`}>
+    <g class="dao-ant" transform={`rotate(${heading})`}>
       <Mirrored>
         <path class="dao-ant-legs" d={ANT_LEGS} />
       </Mirrored>
@@ -50,13 +49,14 @@ export function Beetle({ heading = 0 }: { heading?: number }) {
   );
 }
 
-const ROPES = [45, 135].map((angle) => line([polar(118, angle), polar(118, angle + 180)])).join('');
-
-export function Ropes() {
+/** A rider on a giant sits on a saddle, which parts it from the dark shell. */
+export function SaddledAnt({ heading }: { heading: number }) {
   return (
-    <>
-      <path class="dao-rope" d={ROPES} />
-      <path class="dao-rope-twist" d={ROPES} />
-    </>
+    <g class="dao-saddle">
+      <circle r="35" />
+      <g transform="scale(0.76)">
+        <Ant heading={heading} />
+      </g>
+    </g>
   );
 }

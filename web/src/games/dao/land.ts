@@ -78,7 +78,7 @@ export const middleOf = ({ from, to }: Zone) => between(centreOf(from), centreOf
 const snap = (degrees: number, step: number) => Math.round(degrees / step) * step;
 
 /** Giants face the capital. */
-export const giantHeading = (giant: Cell, capital: Zone) => snap(bearing(giantCentre(giant), middleOf(capital)), 45);
+export const giantHeading = (giant: Cell, capital: Zone) => snap(bearing(giantCentre(giant), middleOf(capital)), 90);
 
 /** Riders face away from it, towards the invaders. */
 export const riderHeading = (rider: Cell, capital: Zone) => snap(bearing(middleOf(capital), centreOf(rider)), 45);

@@ -3,12 +3,10 @@ import type { Language } from '../../i18n/messages';
 import type { Spot } from '../common/CellGrid';
 import { CELL, distance } from '../common/geometry';
 import type { Placed } from '../common/Marks';
-import { isOnBoard, ranksOf } from '../common/squares';
+import { isOnBoard, ranksOf, SQUARE } from '../common/squares';
 import { centreOf, contains, footprint, giantCentre, giantsOf, SIZE } from './land';
 import { terms } from './terms';
 import type { DaoBoard } from './view';
-
-const OUTLINE = 'M-50 -50H50V50H-50Z';
 
 function labelOf(board: DaoBoard, cell: Cell, language: Language): string {
   const text = terms[language];
@@ -29,7 +27,7 @@ export const spotsOf = (board: DaoBoard, language: Language): Spot[] =>
       row,
       column,
       at: centreOf(cell),
-      outline: OUTLINE,
+      outline: SQUARE,
       label: labelOf(board, cell, language),
     })),
   );
@@ -45,13 +43,15 @@ function meansGiant(board: DaoBoard, toAct: Side | null, { kind, cell, to }: Mar
 export function placeMark(board: DaoBoard, toAct: Side | null, mark: Mark): Placed | null {
   const { cell, to } = mark;
   if (!isOnBoard(cell, SIZE)) return null;
-  if (!meansGiant(board, toAct, mark)) return { at: centreOf(cell), to: to ? centreOf(to) : undefined };
+  if (!meansGiant(board, toAct, mark))
+    return { at: centreOf(cell), to: to ? centreOf(to) : undefined, outline: SQUARE };
   const at = giantCentre(cell);
-  if (!to) return { at, radius: CELL };
+  if (!to) return { at, outline: SQUARE, scale: 2 };
   // A step of one cell would end on the giant's own back, so the arrow goes on to the cells that it enters.
   const end = giantCentre(to);
   return {
     at,
+    outline: SQUARE,
     to: { x: end.x + (Math.sign(end.x - at.x) * CELL) / 2, y: end.y + (Math.sign(end.y - at.y) * CELL) / 2 },
   };
 }

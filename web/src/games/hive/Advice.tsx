@@ -1,45 +1,16 @@
 import type { PositionState } from '../../api/view';
-import { language, useText } from '../../i18n/language';
+import { language } from '../../i18n/language';
 import { useSetting } from '../../setting';
 import { Prompt } from '../common/Prompt';
 import { act } from '../common/selection';
 import type { BoardInput } from '../common/useBoardInput';
 import { kindOf, PASS, pieceAt, pieceInHand, sideOf, stackAt } from './pieces';
-import { nameOf } from './Table';
+import { nameOf } from './spots';
 import { terms } from './terms';
 import { TileIcon } from './Tile';
 import type { CameraControl } from './useCamera';
 import type { HiveBoard } from './view';
-
-const ZOOM_STEP = 1.3;
-
-export function ViewButtons({ view }: { view: CameraControl }) {
-  const text = useText(terms);
-  const buttons = [
-    { label: text.zoomOut, path: 'M6 12h12', onClick: () => view.zoom(1 / ZOOM_STEP), spare: true },
-    { label: text.zoomIn, path: 'M6 12h12M12 6v12', onClick: () => view.zoom(ZOOM_STEP), spare: true },
-    { label: text.fit, path: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', onClick: view.refit, spare: view.isFitted },
-  ];
-  return (
-    <div class="hive-view-buttons">
-      {buttons.map(({ label, path, onClick, spare }) => (
-        <button
-          key={path}
-          type="button"
-          class="button quiet icon-only"
-          data-spare={spare || undefined}
-          aria-label={label}
-          title={label}
-          onClick={onClick}
-        >
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d={path} />
-          </svg>
-        </button>
-      ))}
-    </div>
-  );
-}
+import { ViewButtons } from './ViewButtons';
 
 function adviceOn(
   { toAct, view: { board } }: PositionState<HiveBoard>,
@@ -49,8 +20,10 @@ function adviceOn(
   const { selected, active, moves } = input;
   const piece = selected && pieceAt(board.stacks, selected);
   if (active && board.mustPlaceQueen) return text.mustPlaceQueen;
-  if (!piece) return !active ? '' : board.carries.length > 0 ? text.canThrow : board.stacks.length < 2 ? text.begin : '';
+  if (!piece)
+    return !active ? '' : board.carries.length > 0 ? text.canThrow : board.stacks.length < 2 ? text.begin : '';
   const name = text.kinds[kindOf(piece)];
+  if (piece === board.frozen) return `${name}: ${sideOf(piece) === toAct ? text.justThrown : text.justMoved}`;
   if (active && board.carries.some(({ thrower }) => thrower === selected)) return text.pickThrown;
   if (active && board.carries.some(({ from }) => from === selected)) return text.pickLanding;
   if (active && sideOf(piece) === toAct && !moves.some(({ from }) => from === selected)) {

@@ -18,9 +18,10 @@ import { centreOf, fringe } from './hex';
 import { Choices, Footprints, Ghost, Standing, topFace } from './Highlights';
 import { kindOf, pieceAt, pieceInHand, sideOf, stage, withoutTop } from './pieces';
 import { selectorFor } from './selector';
-import { OnTable, Sockets, spotsOf } from './Table';
+import { spotsOf } from './spots';
+import { OnTable, Sockets } from './Table';
 import { terms } from './terms';
-import { Tile, Tiles } from './Tile';
+import { Tile, TILE_OUTLINE, Tiles } from './Tile';
 import { arrange } from './trays';
 import { useBox, useCamera } from './useCamera';
 import type { HiveBoard } from './view';
@@ -70,8 +71,8 @@ export function Board(props: BoardProps<HiveBoard>) {
   }
 
   function placeMark({ cell, to }: Mark): Placed {
-    const radius = pieceInHand(cell) ? (60 * near.scale) / view.camera.scale : undefined;
-    return { at: pointOf(cell), to: to ? pointOf(to) : undefined, radius };
+    const scale = pieceInHand(cell) ? near.scale / view.camera.scale : 1;
+    return { at: pointOf(cell), to: to ? pointOf(to) : undefined, outline: TILE_OUTLINE, scale };
   }
 
   /** From the hand, the keyboard's cursor goes straight to where the piece may be placed. */
@@ -87,13 +88,13 @@ export function Board(props: BoardProps<HiveBoard>) {
 
   const carried = input.lifted && pieceAt(board.stacks, input.lifted);
   return (
-    <div class="board" data-board="hive" onKeyDown={input.onKeyDown}>
+    <div class="board" data-board="hive">
       <div ref={surface} class="hive-surface" {...view.handlers}>
         {box.width > 0 && (
           <svg class="board-drawing" {...input.handlers}>
             <OnTable view={view}>
               <Sockets cells={empty} look="socket" />
-              {!frame && <Footprints move={last} />}
+              {!frame && !input.selected && <Footprints move={last} />}
               <Tiles
                 stacks={frame ? withoutTop(frame.board.stacks, frame.move.to ?? '') : board.stacks}
                 lifted={input.lifted}

@@ -8,17 +8,19 @@ import { EditorFrame, ERASER } from '../common/EditorFrame';
 import { Marks } from '../common/Marks';
 import { usePointer } from '../common/usePointer';
 import type { EditorProps } from '../game';
-import { ViewButtons } from './Advice';
+
 import { keeping, leftInHand, place, positionOf, shift, unnumbered } from './draft';
 import { centreOf, fringe } from './hex';
 import { canClimb, colourOf, KINDS, pieceAt, type Stacks, withoutTop } from './pieces';
 import { EXPANSIONS, expansionsOf } from './ruleset';
 import { ExpansionPicker } from './RulesetPicker';
-import { OnTable, Sockets, spotsOf } from './Table';
+import { spotsOf } from './spots';
+import { OnTable, Sockets } from './Table';
 import { terms } from './terms';
-import { Tile, TileIcon, Tiles } from './Tile';
+import { Tile, TILE_OUTLINE, TileIcon, Tiles } from './Tile';
 import { useBox, useCamera } from './useCamera';
 import type { HiveBoard } from './view';
+import { ViewButtons } from './ViewButtons';
 import { words } from './words';
 
 const kindsOf = (ruleset: string) =>
@@ -50,7 +52,10 @@ function Worktable({ stacks, marks, onPress, onDrop }: WorktableProps) {
             <OnTable view={view}>
               <Sockets cells={empty} look="socket" />
               <Tiles stacks={stacks} lifted={drag?.from} />
-              <Marks marks={marks} place={({ cell }) => (cells.includes(cell) ? { at: centreOf(cell) } : null)} />
+              <Marks
+                marks={marks}
+                place={({ cell }) => (cells.includes(cell) ? { at: centreOf(cell), outline: TILE_OUTLINE } : null)}
+              />
               <CellGrid
                 label={terms[tongue].table}
                 spots={spotsOf(stacks, cells, tongue)}

@@ -12,7 +12,7 @@ import type { HiveBoard } from './view';
 
 export const topFace = (stacks: Stacks, cell: Cell) => faceOf(cell, Math.max(0, stackAt(stacks, cell).length - 1));
 
-const corner = ({ x, y }: Point): Point => ({ x: x + 30, y: y - 34 });
+const corner = ({ x, y }: Point): Point => ({ x: x + 29, y: y - 22 });
 
 function Rim({
   stacks,
@@ -59,8 +59,11 @@ export function Choices({ board: { stacks, carries }, input }: { board: HiveBoar
   const targets = [...targetsOf(moves, selected)];
   const landings = tosses.filter(({ from }) => from === selected).map(({ to }) => to);
   const empty = targets.filter((cell) => !pieceAt(stacks, cell));
+  const climbs = targets.filter((cell) => pieceAt(stacks, cell));
   const walks = empty.filter((cell) => !landings.includes(cell));
-  const throwable = new Set(tosses.filter(({ thrower }) => thrower === selected).map(({ from }) => from));
+  const throwable = new Set(
+    tosses.filter(({ thrower, from }) => thrower === selected && !climbs.includes(from)).map(({ from }) => from),
+  );
   const planned = moves.find(({ from, to }) => from === selected && to === hover);
   return (
     <>
@@ -76,14 +79,15 @@ export function Choices({ board: { stacks, carries }, input }: { board: HiveBoar
       {[...throwable].map((cell) => (
         <Rim key={cell} stacks={stacks} cell={cell} look="throwable" />
       ))}
-      {targets
-        .filter((cell) => !empty.includes(cell))
-        .map((cell) => (
-          <Rim key={cell} stacks={stacks} cell={cell} look="climb" />
-        ))}
+      {climbs.map((cell) => (
+        <Rim key={cell} stacks={stacks} cell={cell} look="climb" />
+      ))}
       {!pieceInHand(selected) && <Rim stacks={stacks} cell={selected} look="chosen" />}
       {[...throwable].map((cell) => (
         <Badge key={cell} glyph="toss" at={corner(centreOf(cell))} />
+      ))}
+      {climbs.map((cell) => (
+        <Badge key={cell} glyph="up" at={corner(topFace(stacks, cell))} scale={0.85} />
       ))}
       {planned?.to && empty.includes(planned.to) && !input.drag && (
         <Ghost piece={pieceAt(stacks, selected)} cell={planned.to} />

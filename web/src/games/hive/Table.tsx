@@ -1,14 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Cell } from '../../api/view';
-import type { Language } from '../../i18n/messages';
-import type { Spot } from '../common/CellGrid';
 import { translate } from '../common/geometry';
-import { centreOf, hexagon, hexOf, neighbours, RADIUS } from './hex';
-import { kindOf, pieceAt, sideOf, stackAt, type Stacks } from './pieces';
-import { terms } from './terms';
+import { centreOf, hexagon } from './hex';
 import type { CameraControl } from './useCamera';
 
-const CELL_OUTLINE = hexagon(RADIUS);
 const SOCKET = hexagon(48);
 
 /** Draws in the table's coordinates. A fitted view glides; one that the player holds follows at once. */
@@ -33,29 +28,4 @@ export function Sockets({ cells, look }: { cells: Iterable<Cell>; look: 'socket'
       ))}
     </g>
   );
-}
-
-export function nameOf(piece: string, language: Language): string {
-  return `${terms[language].piece(kindOf(piece), sideOf(piece))} ${piece.slice(2)}`.trim();
-}
-
-/** An empty cell in words, by the pieces that it touches. */
-export function bearings(stacks: Stacks, cell: Cell, language: Language): string[] {
-  return neighbours(cell).flatMap((neighbour, direction) => {
-    const piece = pieceAt(stacks, neighbour);
-    return piece ? [`${terms[language].directions[direction]} ${nameOf(piece, language)}`] : [];
-  });
-}
-
-export function spotsOf(stacks: Stacks, cells: readonly Cell[], language: Language): Spot[] {
-  const text = terms[language];
-  return cells.map((cell) => {
-    const { q, r } = hexOf(cell);
-    const names = stackAt(stacks, cell).map((piece) => nameOf(piece, language));
-    const label =
-      names.length > 0
-        ? names.reverse().join(`, ${text.below} `)
-        : [text.empty, ...bearings(stacks, cell, language)].join(', ');
-    return { cell, row: r, column: q + r / 2, at: centreOf(cell), outline: CELL_OUTLINE, label };
-  });
 }

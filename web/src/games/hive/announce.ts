@@ -1,7 +1,7 @@
 import type { View } from '../../api/view';
 import type { Language } from '../../i18n/messages';
 import { pieceInHand, stackAt } from './pieces';
-import { bearings, nameOf } from './Table';
+import { bearings, nameOf } from './spots';
 import { terms } from './terms';
 import type { HiveBoard } from './view';
 

@@ -9,7 +9,7 @@ import { routeOf, translate } from '../common/geometry';
 import { Marks } from '../common/Marks';
 import { type Frame, usePlayback } from '../common/playback';
 import { act, NOTHING, sourcesOf, targetsOf } from '../common/selection';
-import { Target } from '../common/Target';
+
 import { Travel } from '../common/Travel';
 import { useBoardInput } from '../common/useBoardInput';
 import type { BoardProps } from '../game';
@@ -24,13 +24,18 @@ import { placeMark, spotsOf } from './spots';
 import type { VasarelyBoard } from './view';
 import { words } from './words';
 
-type Tone = 'last' | 'chosen' | 'check' | 'capture';
+/** A target is a tinted cell, because a dot would pass for a Vega. */
+type Tone = 'last' | 'chosen' | 'check' | 'target' | 'aimed';
 
 function Tint({ layout, cell, tone }: { layout: Layout; cell: Cell | null; tone: Tone }) {
   const tile = cell && layout.tile(cell);
   if (!tile) return null;
   return (
-    <path class={`vasarely-tint vasarely-${tone}`} d={tile.outline} transform={`${translate(tile.at)} scale(0.95)`} />
+    <path
+      class={`vasarely-tint vasarely-${tone}`}
+      d={tile.outline}
+      transform={`${translate(tile.at)} scale(${tone === 'target' ? 0.7 : 0.95})`}
+    />
   );
 }
 
@@ -84,7 +89,7 @@ export function Board(props: BoardProps<VasarelyBoard>) {
   const standing = frame ? without(frame.board.pieces, frame.move.to ?? '') : board.pieces;
 
   return (
-    <div class="board" data-board="vasarely" onKeyDown={input.onKeyDown}>
+    <div class="board" data-board="vasarely">
       <svg class="board-drawing" viewBox={VIEW_BOX} {...input.handlers}>
         <Field layout={layout} />
         {lastTurn.flatMap(routeOf).map((cell) => (
@@ -92,13 +97,14 @@ export function Board(props: BoardProps<VasarelyBoard>) {
         ))}
         <Tint layout={layout} cell={selected} tone="chosen" />
         <Tint layout={layout} cell={frame ? null : board.check} tone="check" />
-        {[...targets].map((cell) =>
-          board.pieces[cell] || cell === input.hover ? (
-            <Tint key={cell} layout={layout} cell={cell} tone="capture" />
-          ) : (
-            <Target key={cell} at={layout.pointOf(cell)} />
-          ),
-        )}
+        {[...targets].map((cell) => (
+          <Tint
+            key={cell}
+            layout={layout}
+            cell={cell}
+            tone={board.pieces[cell] || cell === input.hover ? 'aimed' : 'target'}
+          />
+        ))}
         <PieceLayer pieces={standing} layout={layout} lifted={lifted} />
         {frame && <InFlight frame={frame} layout={layout} />}
         {state.outcome && !frame && <Verdict outcome={state.outcome} pieces={board.pieces} layout={layout} />}

@@ -1,21 +1,21 @@
 import { useMemo } from 'preact/hooks';
-import { CELL, translate } from '../common/geometry';
+import { CELL, distance, translate } from '../common/geometry';
 import { FRAME, HALF, type Layout, type Tile } from './layout';
 import { SIZE } from './pieces';
 
 /** Where the light falls on the swelling. */
 const LIGHT = { x: -70, y: -90 };
-const LIGHT_REACH = 720;
+const LIGHT_REACH = 800;
 const INSETS = [0.76, 0.52];
 /** How far the squares within a cell lean towards the light, which is what makes the field seem to rise. */
 const LEAN = 0.075;
 
 /** Near-neutral, so that all the colour belongs to the pieces; and no dark cell is as light as a light one. */
 function shade({ at, dark }: Tile, inset: number): string {
-  const glow = Math.max(0, 1 - Math.hypot(at.x - LIGHT.x, at.y - LIGHT.y) / LIGHT_REACH);
+  const glow = Math.max(0, 1 - (distance(at, LIGHT) / LIGHT_REACH) ** 2) ** 2;
   return dark
     ? `hsl(${248 + 22 * glow} ${17 - 4 * glow}% ${33 + 21 * glow - 3.2 * inset}%)`
-    : `hsl(${262 + 140 * glow} ${12 + 22 * glow * glow}% ${66 + 27 * glow + 2.8 * inset}%)`;
+    : `hsl(${262 + 125 * glow} ${12 + 22 * glow * glow}% ${65 + 23 * glow + 2.8 * inset}%)`;
 }
 
 function OpArtTile({ tile }: { tile: Tile }) {

@@ -3,8 +3,8 @@ import { useText } from '../../i18n/language';
 import { CELL, translate } from '../common/geometry';
 import { Arrow } from '../common/Marks';
 import { RulesPage } from '../common/RulesPage';
-import { ranksOf, squareOf } from '../common/squares';
-import { Target } from '../common/Target';
+import { ranksOf, SQUARE, squareOf } from '../common/squares';
+
 import { Field } from './Field';
 import { layoutOf, VIEW_BOX } from './layout';
 import { PieceLayer } from './Piece';
@@ -22,16 +22,16 @@ function pointOf(cell: Cell) {
 /** A corner of a board, `a1` to `e5`. */
 function Diagram({ pieces, targets = '', arrow }: { pieces: Pieces; targets?: string; arrow?: [Cell, Cell] }) {
   return (
-    <svg viewBox={`0 0 ${SIDE * CELL} ${SIDE * CELL}`}>
+    <svg class="vasarely-diagram" viewBox={`0 0 ${SIDE * CELL} ${SIDE * CELL}`}>
       {ranksOf(SIDE)
         .flat()
         .map((cell, index) => (
           <g key={cell} transform={translate(pointOf(cell))}>
-            <path class={index % 2 ? 'vasarely-light' : 'vasarely-dark'} d="M-50 -50H50V50H-50Z" />
+            <path class={index % 2 ? 'vasarely-light' : 'vasarely-dark'} d={SQUARE} />
             {pieces[cell] && (
               <Shape kind={kindOf(pieces[cell])} side={sideOf(pieces[cell])} file={2 * squareOf(cell).file} />
             )}
-            {targets.includes(cell) && <Target at={{ x: 0, y: 0 }} />}
+            {targets.includes(cell) && <path class="vasarely-tint vasarely-target" d={SQUARE} transform="scale(0.7)" />}
           </g>
         ))}
       <g class="mark-best">{arrow && <Arrow from={pointOf(arrow[0])} to={pointOf(arrow[1])} />}</g>

@@ -16,7 +16,7 @@ const OUTLINES: Record<Kind, string> = {
 };
 
 const STAR = polygon(Array.from({ length: 10 }, (_, index) => polar(index % 2 ? 11 : 29, index * 36)));
-const CROSS = 'M-7 -25H7V-7H25V7H7V25H-7V7H-25V-7H-7Z';
+const CROWN = 'M-19 19L-27 -16L-11 -3L0 -26L11 -3L27 -16L19 19Z';
 const CUBE_FACE = polygon([{ x: 0, y: 0 }, polar(35, -60), polar(35, 0), polar(35, 60)]);
 
 interface Tones {
@@ -43,7 +43,7 @@ function tonesOf(side: Side, file: number): Tones {
   return { body: tone(0), middle: tone(1), core: tone(2.3), line: '#f2f8ff' };
 }
 
-/** Corners are hard to count on a phone, so the three many-sided pieces each carry an emblem: cube, star and cross. */
+/** Corners are hard to count on a phone, so the three many-sided pieces each carry an emblem: cube, star and crown. */
 function Inside({ kind, tones }: { kind: Kind; tones: Tones }) {
   const outline = OUTLINES[kind];
   switch (kind) {
@@ -66,7 +66,7 @@ function Inside({ kind, tones }: { kind: Kind; tones: Tones }) {
       return (
         <>
           <path d={outline} fill={tones.middle} transform="scale(0.78)" />
-          <path d={CROSS} fill={tones.line} />
+          <path d={CROWN} fill={tones.line} />
         </>
       );
     default:

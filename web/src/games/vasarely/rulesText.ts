@@ -34,7 +34,7 @@ export const rulesText = messages<RulesText<FigureName>>(
           {
             title: 'Okta, the king',
             figure: 'K',
-            text: 'The octagon with a cross steps one cell in any direction.',
+            text: 'The octagon with a crown steps one cell in any direction.',
             added: 'There is no castling.',
           },
           {
@@ -112,7 +112,7 @@ export const rulesText = messages<RulesText<FigureName>>(
           {
             title: 'Окта — король',
             figure: 'K',
-            text: 'Восьмиугольник с крестом ходит на одну клетку в любую сторону.',
+            text: 'Восьмиугольник с короной ходит на одну клетку в любую сторону.',
             added: 'Рокировки нет.',
           },
           {

@@ -18,6 +18,6 @@ export function spotsOf(layout: Layout, { pieces, check }: VasarelyBoard, langua
 }
 
 export function placeMark(layout: Layout, { cell, to }: Mark): Placed | null {
-  const at = layout.tile(cell)?.at;
-  return at ? { at, to: to ? layout.tile(to)?.at : undefined } : null;
+  const tile = layout.tile(cell);
+  return tile ? { at: tile.at, to: to ? layout.tile(to)?.at : undefined, outline: tile.outline } : null;
 }
