@@ -5,6 +5,7 @@ import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Draws;
+import org.igroteka.vasarely.board.Pieces;
 import org.igroteka.vasarely.eval.Evaluator;
 
 /** The evaluation, corrected by how wrong searches have shown it to be with the same Vegas, or the same other pieces. */
@@ -15,6 +16,9 @@ final class Judge {
     private static final int DEPTH_DIVISOR = 8;
     /** The quiet plies after which a lead would be worth nothing; it halves by the time that the game is drawn. */
     private static final int FADING_PLIES = 2 * Draws.QUIET_PLY_LIMIT;
+
+    private static final int LAZY_MARGIN = 150;
+    private static final int LAZY_PIECES = 12;
 
     private final Board board;
     private final Evaluator evaluator;
@@ -31,14 +35,41 @@ final class Judge {
         Arrays.fill(byOthers, (short) 0);
     }
 
-    /** Sets a node's evaluations, from its entry in the hash table if it has one. */
+    /** The root needs a true estimate even in check, since its children's come from it. */
+    void judgeRoot(Node root) {
+        root.estimate = evaluator.evaluate();
+        judge(root, HashTable.MISS);
+    }
+
+    /** Whether a node's estimate is so far above a score that its evaluation, the dearest part of a node, surely is too. */
+    boolean isSurelyAbove(Node node, int score) {
+        return node.estimate - LAZY_MARGIN >= score && isEstimable(node);
+    }
+
+    /** As {@link #judge}, but settles for the estimate if that is far below alpha. */
+    void judgeLazily(Node node, long entry, int alpha) {
+        if (entry == HashTable.MISS && node.estimate + LAZY_MARGIN <= alpha && isEstimable(node)) {
+            node.rawEvaluation = Node.UNJUDGED;
+            node.evaluation = node.estimate;
+        } else {
+            judge(node, entry);
+        }
+    }
+
+    /** With few pieces, one move can change the evaluation by far more than it captures. */
+    private boolean isEstimable(Node node) {
+        return !node.inCheck && board.count(Pieces.WARM) + board.count(Pieces.COOL) >= LAZY_PIECES;
+    }
+
+    /** Sets a node's evaluations, from its entry in the hash table if that has one. */
     void judge(Node node, long entry) {
         if (node.inCheck) {
             node.rawEvaluation = Node.UNJUDGED;
             node.evaluation = Node.UNJUDGED;
             return;
         }
-        node.rawEvaluation = entry == HashTable.MISS ? evaluator.evaluate() : HashTable.evaluation(entry);
+        boolean known = entry != HashTable.MISS && HashTable.evaluation(entry) != Node.UNJUDGED;
+        node.rawEvaluation = known ? HashTable.evaluation(entry) : evaluator.evaluate();
         int quietPlies = Math.min(board.quietPlies(), Draws.QUIET_PLY_LIMIT);
         int corrected = node.rawEvaluation * (FADING_PLIES - quietPlies) / FADING_PLIES
                 + (byVegas[vegaSlot()] + byOthers[otherSlot()]) / UNITS_PER_CENTIPOINT;
@@ -62,7 +93,7 @@ final class Judge {
 
     /** Learns from a search whose result no capture explains. */
     void learn(Node node, int score, int bound, int depth) {
-        if (!node.inCheck && disproves(score, bound, node.evaluation)) {
+        if (node.rawEvaluation != Node.UNJUDGED && disproves(score, bound, node.evaluation)) {
             int error = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, (score - node.evaluation) * depth / DEPTH_DIVISOR));
             add(byVegas, vegaSlot(), error);
             add(byOthers, otherSlot(), error);

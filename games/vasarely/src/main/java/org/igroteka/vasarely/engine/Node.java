@@ -24,7 +24,9 @@ final class Node {
 
     /** As the evaluator gave it, which is what the hash table keeps. */
     int rawEvaluation;
-    /** After the corrections. */
+    /** What the parent's evaluation and the last move's spoils suggest, at no cost. */
+    int estimate;
+    /** After the corrections, or the estimate where nothing better is needed. */
     int evaluation;
     /** Whether the evaluation is better than on this side's last move. */
     boolean improving;

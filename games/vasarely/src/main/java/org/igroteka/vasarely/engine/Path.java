@@ -6,6 +6,7 @@ import org.igroteka.search.Scores;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Draws;
 import org.igroteka.vasarely.board.Moves;
+import org.igroteka.vasarely.eval.Exchange;
 import org.igroteka.vasarely.rules.VasarelyPosition;
 
 /** The board and the line that led to it: the game so far, then the moves that the search has made. */
@@ -51,8 +52,9 @@ final class Path {
 
     /** Makes a move, and returns the node that it leads to. */
     Node make(Node node, int move) {
+        int spoils = Exchange.spoils(board, move);
         board.make(move);
-        Node child = enter(node, move);
+        Node child = enter(node, move, spoils);
         child.inCheck = board.inCheck();
         child.reversiblePlies = Math.min(node.reversiblePlies + 1, board.quietPlies());
         return child;
@@ -60,14 +62,15 @@ final class Path {
 
     Node makePass(Node node) {
         board.makePass();
-        Node child = enter(node, Moves.NONE);
+        Node child = enter(node, Moves.NONE, 0);
         child.inCheck = false;
         child.reversiblePlies = 0;
         return child;
     }
 
-    private Node enter(Node node, int move) {
+    private Node enter(Node node, int move, int spoils) {
         Node child = nodes[node.ply + 1];
+        child.estimate = -(node.inCheck ? node.estimate : node.evaluation) - spoils;
         child.lastMove = move;
         child.ownLastMove = node.lastMove;
         keys[ROOT + child.ply] = board.key();

@@ -1,5 +1,6 @@
 package org.igroteka.vasarely.engine;
 
+import org.igroteka.search.Scores;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Draws;
 import org.igroteka.vasarely.board.Moves;
@@ -11,6 +12,7 @@ final class Pruning {
 
     private static final int STANDING_DEPTH = 8;
     private static final int STANDING_MARGIN = 75;
+    private static final int ESTIMATE_DEPTH = 3;
     private static final int RAZOR_DEPTH = 3;
     private static final int RAZOR_MARGIN = 260;
 
@@ -58,6 +60,11 @@ final class Pruning {
     /** Reverse futility: so far ahead that no shallow search would bring the score back. */
     static boolean standsWell(Node node, int guess, int depth, int beta) {
         return depth <= STANDING_DEPTH && guess - STANDING_MARGIN * (node.improving ? depth - 1 : depth) >= beta;
+    }
+
+    /** The same, judged before the node is evaluated or looked up. */
+    static boolean surelyStandsWell(Judge judge, Node node, int depth, int beta) {
+        return depth <= ESTIMATE_DEPTH && !Scores.isDecisive(beta) && judge.isSurelyAbove(node, beta + STANDING_MARGIN * (depth - 1));
     }
 
     /** Razoring: so far behind that only a capture could help. */

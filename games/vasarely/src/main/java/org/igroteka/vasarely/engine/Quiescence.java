@@ -33,6 +33,9 @@ final class Quiescence {
         if (context.visit() || path.isDrawn(node) || node.ply >= Scores.MAX_PLY) {
             return Scores.DRAW;
         }
+        if (judge.isSurelyAbove(node, beta)) {
+            return node.estimate;
+        }
         long entry = table.probe(board.key());
         if (entry != HashTable.MISS && beta - alpha == 1 && Pruning.trustsTable(board)) {
             int score = HashTable.score(entry, node.ply);
@@ -40,7 +43,7 @@ final class Quiescence {
                 return score;
             }
         }
-        judge.judge(node, entry);
+        judge.judgeLazily(node, entry, alpha);
         int standing = node.inCheck ? Scores.lossAt(node.ply) : Judge.bestGuess(node, entry);
         if (standing >= beta) {
             if (entry == HashTable.MISS) {

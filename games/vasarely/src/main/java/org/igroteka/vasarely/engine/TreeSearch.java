@@ -53,6 +53,9 @@ final class TreeSearch {
             return Scores.winAt(node.ply + 1);
         }
         boolean scouting = expected != Expectation.BEST_LINE;
+        if (scouting && Pruning.surelyStandsWell(judge, node, depth, beta)) {
+            return (node.estimate + beta) / 2;
+        }
         long entry = table.probe(board.key());
         if (scouting && entry != HashTable.MISS && HashTable.depth(entry) >= depth && Pruning.trustsTable(board)) {
             int score = HashTable.score(entry, node.ply);

@@ -31,7 +31,7 @@ public final class VasarelySearcher implements Searcher {
     @Override
     public void setUp(GameRecord game) {
         path.setUp(game);
-        judge.judge(path.at(0), HashTable.MISS);
+        judge.judgeRoot(path.at(0));
         path.at(0).improving = true;
     }
 
