@@ -16,6 +16,7 @@ import java.util.Arrays;
 /** The one mutable board. It trusts its caller to make legal moves only, and allocates nothing to make them. */
 public final class Board {
     private static final int UNDO_WORDS = 2;
+    private static final int CENSUS_BITS = 4;
 
     /** Two words for each piece. Those of a side's {@link Pieces#NONE} hold all its pieces. */
     private final long[] words = new long[2 * Pieces.COUNT];
@@ -30,6 +31,8 @@ public final class Board {
     private int quietPlies;
     private long key;
     private long vegaKey;
+    /** How many there are of each piece, four bits to a piece. */
+    private long census;
 
     /** An empty board on which this many moves can stand made at once. */
     public Board(int maxPlies) {
@@ -45,6 +48,7 @@ public final class Board {
         enPassant = setup.enPassant();
         quietPlies = setup.quietPlies();
         vegaKey = 0;
+        census = 0;
         key = Zobrist.enPassant(enPassant)
                 ^ (side == Pieces.COOL ? Zobrist.COOL_TO_MOVE : 0)
                 ^ (allowsEnPassant ? 0 : Zobrist.NO_EN_PASSANT_RULE);
@@ -136,6 +140,7 @@ public final class Board {
 
     private void put(int piece, int cell) {
         toggle(piece, cell);
+        census += censusUnit(piece);
         pieces[cell] = (byte) piece;
         if (Pieces.kind(piece) == OKTA) {
             oktas[Pieces.side(piece)] = cell;
@@ -144,13 +149,24 @@ public final class Board {
 
     private void remove(int piece, int cell) {
         toggle(piece, cell);
+        census -= censusUnit(piece);
         pieces[cell] = Pieces.NONE;
     }
 
+    private static long censusUnit(int piece) {
+        return 1L << (CENSUS_BITS * piece);
+    }
+
     private void toggle(int piece, int cell) {
-        words[2 * piece + Cells.shade(cell)] ^= Cells.bit(cell);
-        words[2 * Pieces.of(Pieces.side(piece), Pieces.NONE) + Cells.shade(cell)] ^= Cells.bit(cell);
+        int layer = layer(Pieces.side(piece), Cells.shade(cell));
+        words[layer + Pieces.kind(piece)] ^= Cells.bit(cell);
+        words[layer] ^= Cells.bit(cell);
         vegaKey ^= Pieces.kind(piece) == VEGA ? Zobrist.piece(piece, cell) : 0;
+    }
+
+    /** Where one side's words of one shade begin. Adding a constant kind to it lets the compiler merge bounds checks. */
+    private static int layer(int owner, int shade) {
+        return (2 * owner + shade) * Pieces.KINDS;
     }
 
     /** The side to move. */
@@ -190,7 +206,7 @@ public final class Board {
     }
 
     public long pieces(int owner, int kind, int shade) {
-        return words[2 * Pieces.of(owner, kind) + shade];
+        return words[layer(owner, shade) + kind];
     }
 
     public long all(int owner, int shade) {
@@ -210,12 +226,12 @@ public final class Board {
     }
 
     public int count(int owner, int kind) {
-        return Long.bitCount(pieces(owner, kind, DARK)) + Long.bitCount(pieces(owner, kind, LIGHT));
+        return (int) (census >>> (CENSUS_BITS * Pieces.of(owner, kind))) & ((1 << CENSUS_BITS) - 1);
     }
 
     /** How many pieces a side has, its Okta included. */
     public int count(int owner) {
-        return count(owner, Pieces.NONE);
+        return Long.bitCount(all(owner, DARK)) + Long.bitCount(all(owner, LIGHT));
     }
 
     /** Whether a side has more than its Okta and Vegas. */

@@ -16,6 +16,9 @@ public final class Draws {
 
     /** Besides the Oktas there is one Orion, or nothing but Rhombuses on one shade. A lone Hexagon can mate. */
     public static boolean byMaterial(Board board) {
+        if (board.count(WARM, Pieces.VEGA) + board.count(COOL, Pieces.VEGA) > 0) {
+            return false;
+        }
         int others = board.count(WARM) + board.count(COOL) - 2;
         return others == rhombuses(board, Cells.DARK)
                 || others == rhombuses(board, Cells.LIGHT)

@@ -13,150 +13,154 @@ import org.igroteka.vasarely.board.Attacks;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Cells;
 
-/** Judges the officers, which are all but Vegas and Oktas: their worth, place and mobility. It fills in the control. */
+/** Judges one side's officers, which are all but Vegas and Oktas: their worth, place and mobility. */
 final class Activity {
-    // Counts are taken from a usual value, so that the weights for material keep their plain meaning.
-    private static final int USUAL_VEGAS = 6;
+    /** Distances count from this, so that the weights for material keep their plain meaning. */
     private static final int USUAL_DISTANCE = 5;
 
     private final Board board;
-    private final Control control;
     private final Tally tally;
+    private final int side;
+    private final Control dark;
+    private final Control light;
+    private int zoneAttackers;
+    private int zoneHits;
 
-    // Of the side being judged.
-    private int side;
-    private int okta;
-    private int enemyOkta;
-    private int extraVegas;
-    private final long[] room = new long[2];
-    private final long[] zone = new long[2];
-
-    Activity(Board board, Control control, Tally tally) {
+    Activity(Board board, Tally tally, Control dark) {
         this.board = board;
-        this.control = control;
         this.tally = tally;
+        this.side = dark.side;
+        this.dark = dark;
+        this.light = dark.twin();
     }
 
-    int score(int owner) {
-        side = owner;
-        okta = board.okta(side);
-        enemyOkta = board.okta(side ^ 1);
-        extraVegas = board.count(side, VEGA) - USUAL_VEGAS;
-        for (int shade = DARK; shade <= LIGHT; shade++) {
-            room[shade] =
-                    ~(control.by(side ^ 1, VEGA, shade) | board.pieces(side, VEGA, shade) | Cells.only(okta, shade));
-            zone[shade] = Regions.of(Regions.ZONE, side ^ 1, enemyOkta, shade);
-        }
+    /** Also adds the officers' attacks to the side's control. */
+    int score() {
+        zoneAttackers = 0;
+        zoneHits = 0;
         boolean pair = board.pieces(side, RHOMBUS, DARK) != 0 && board.pieces(side, RHOMBUS, LIGHT) != 0;
-        int score = pair ? tally.of(side, Term.RHOMBUS_PAIR) : 0;
-        for (int shade = DARK; shade <= LIGHT; shade++) {
-            score += steppers(shade) + rhombuses(shade) + quasars(shade) + pentagons(shade) + posts(shade);
+        return (pair ? tally.of(side, Term.RHOMBUS_PAIR) : 0)
+                + minors(dark, light)
+                + minors(light, dark)
+                + majors(dark)
+                + majors(light);
+    }
+
+    /** How many officers attack the cells round the enemy Okta. */
+    int zoneAttackers() {
+        return zoneAttackers;
+    }
+
+    /** How many attacks they make there. */
+    int zoneHits() {
+        return zoneHits;
+    }
+
+    /** The Hexagons, Orions and Rhombuses that stand on the shade of {@code same}. */
+    private int minors(Control same, Control other) {
+        int shade = same.shade;
+        long hexagons = board.pieces(side, HEXAGON, shade);
+        long orions = board.pieces(side, ORION, shade);
+        long rhombuses = board.pieces(side, RHOMBUS, shade);
+        int score = posts(same, other, hexagons | orions | rhombuses);
+        for (; hexagons != 0; hexagons &= hexagons - 1) {
+            score += hexagon(Cells.first(hexagons, shade), same, other);
+        }
+        for (; orions != 0; orions &= orions - 1) {
+            score += orion(Cells.first(orions, shade), other);
+        }
+        for (; rhombuses != 0; rhombuses &= rhombuses - 1) {
+            score += rhombus(Cells.first(rhombuses, shade), same, other);
         }
         return score;
     }
 
-    private int steppers(int shade) {
+    private int majors(Control same) {
         int score = 0;
-        for (long rest = board.pieces(side, HEXAGON, shade); rest != 0; rest &= rest - 1) {
-            int cell = Cells.first(rest, shade);
-            score += officer(HEXAGON, cell, Attacks.hexagon(cell, shade), Attacks.hexagon(cell, shade ^ 1));
+        for (long rest = board.pieces(side, QUASAR, same.shade); rest != 0; rest &= rest - 1) {
+            score += quasar(Cells.first(rest, same.shade));
         }
-        for (long rest = board.pieces(side, ORION, shade); rest != 0; rest &= rest - 1) {
-            int cell = Cells.first(rest, shade);
-            score += officer(ORION, cell, 0, Attacks.orion(cell));
+        for (long rest = board.pieces(side, PENTAGON, same.shade); rest != 0; rest &= rest - 1) {
+            score += pentagon(Cells.first(rest, same.shade), same);
         }
         return score;
     }
 
-    private int rhombuses(int shade) {
-        int score = 0;
-        for (long rest = board.pieces(side, RHOMBUS, shade); rest != 0; rest &= rest - 1) {
-            int cell = Cells.first(rest, shade);
-            long vegas = board.pieces(side, VEGA, shade);
-            long blocked = Cells.shift(vegas, shade, Cells.forward(side)) & board.occupied(shade ^ 1);
-            long occupied = board.occupied(shade) ^ board.pieces(side, PENTAGON, shade);
-            score += officer(RHOMBUS, cell, Attacks.rhombus(cell, occupied), 0)
-                    + tally.of(side, Term.RHOMBUS_VEGAS, Long.bitCount(vegas))
-                    + tally.of(side, Term.RHOMBUS_BLOCKED_VEGAS, Long.bitCount(blocked));
+    private int hexagon(int cell, Control same, Control other) {
+        long onSame = Attacks.hexagon(cell, same.shade);
+        long onOther = Attacks.hexagon(cell, other.shade);
+        same.byHexagons |= onSame;
+        other.byHexagons |= onOther;
+        return tally.of(side, Term.HEXAGON_MOBILITY + same.add(onSame) + other.add(onOther))
+                + officer(HEXAGON, cell, same.hits(onSame) + other.hits(onOther))
+                + nearness(HEXAGON, cell);
+    }
+
+    private int orion(int cell, Control other) {
+        long attacks = Attacks.orion(cell);
+        other.byOrions |= attacks;
+        return tally.of(side, Term.ORION_MOBILITY + other.add(attacks)) + officer(ORION, cell, other.hits(attacks)) + nearness(ORION, cell);
+    }
+
+    private int rhombus(int cell, Control same, Control other) {
+        long attacks = Attacks.rhombus(cell, same.occupied ^ board.pieces(side, PENTAGON, same.shade));
+        long blocked = Cells.shift(same.vegas, same.shade, Cells.forward(side)) & other.occupied;
+        same.byRhombuses |= attacks;
+        return tally.of(side, Term.RHOMBUS_MOBILITY + same.add(attacks))
+                + officer(RHOMBUS, cell, same.hits(attacks))
+                + tally.of(side, Term.RHOMBUS_VEGAS, Long.bitCount(same.vegas))
+                + tally.of(side, Term.RHOMBUS_BLOCKED_VEGAS, Long.bitCount(blocked));
+    }
+
+    /** A Quasar sees through its twin and its Pentagon, which it backs up. */
+    private int quasar(int cell) {
+        long darkBlockers = dark.occupied ^ board.straightSliders(side, DARK);
+        long lightBlockers = light.occupied ^ board.straightSliders(side, LIGHT);
+        long onDark = Attacks.quasar(cell, DARK, darkBlockers, lightBlockers);
+        long onLight = Attacks.quasar(cell, LIGHT, darkBlockers, lightBlockers);
+        dark.byQuasars |= onDark;
+        light.byQuasars |= onLight;
+        int score = tally.of(side, Term.QUASAR_MOBILITY + dark.add(onDark) + light.add(onLight))
+                + officer(QUASAR, cell, dark.hits(onDark) + light.hits(onLight));
+        if (Regions.meets(Regions.AHEAD, side, cell, dark.vegas, light.vegas)) {
+            return score;
         }
-        return score;
+        boolean opposed = Regions.meets(Regions.AHEAD, side, cell, dark.enemy().vegas, light.enemy().vegas);
+        return score + tally.of(side, opposed ? Term.HALF_OPEN_FILE : Term.OPEN_FILE);
     }
 
-    private int quasars(int shade) {
-        int score = 0;
-        for (long rest = board.pieces(side, QUASAR, shade); rest != 0; rest &= rest - 1) {
-            int cell = Cells.first(rest, shade);
-            // A Quasar sees through its twin and its Pentagon, which it backs up.
-            long dark = board.occupied(DARK) ^ board.straightSliders(side, DARK);
-            long light = board.occupied(LIGHT) ^ board.straightSliders(side, LIGHT);
-            score += officer(
-                    QUASAR,
-                    cell,
-                    Attacks.quasar(cell, shade, dark, light),
-                    Attacks.quasar(cell, shade ^ 1, dark, light));
-            if (!hasVegaAhead(side, cell)) {
-                score += tally.of(side, hasVegaAhead(side ^ 1, cell) ? Term.HALF_OPEN_FILE : Term.OPEN_FILE);
-            }
-        }
-        return score;
+    private int pentagon(int cell, Control same) {
+        long diagonals = Attacks.rhombus(cell, same.occupied);
+        long onDark = Attacks.quasar(cell, DARK, dark.occupied, light.occupied) | (same.shade == DARK ? diagonals : 0);
+        long onLight = Attacks.quasar(cell, LIGHT, dark.occupied, light.occupied) | (same.shade == DARK ? 0 : diagonals);
+        dark.byPentagons |= onDark;
+        light.byPentagons |= onLight;
+        return tally.of(side, Term.PENTAGON_MOBILITY + ((dark.add(onDark) + light.add(onLight)) >> 1))
+                + officer(PENTAGON, cell, dark.hits(onDark) + light.hits(onLight))
+                + tally.of(side, Term.PENTAGON_FROM_ENEMY_OKTA, distance(cell, side ^ 1));
     }
 
-    private boolean hasVegaAhead(int owner, int cell) {
-        return Regions.meets(
-                Regions.AHEAD, side, cell, board.pieces(owner, VEGA, DARK), board.pieces(owner, VEGA, LIGHT));
+    private int officer(int kind, int cell, int hits) {
+        zoneAttackers += Integer.signum(hits);
+        zoneHits += hits;
+        return tally.placed(side, kind, cell) + tally.of(side, Term.ZONE_HITS + kind, hits);
     }
 
-    private int pentagons(int shade) {
-        int score = 0;
-        for (long rest = board.pieces(side, PENTAGON, shade); rest != 0; rest &= rest - 1) {
-            int cell = Cells.first(rest, shade);
-            long dark = board.occupied(DARK);
-            long light = board.occupied(LIGHT);
-            long same = Attacks.quasar(cell, shade, dark, light) | Attacks.rhombus(cell, board.occupied(shade));
-            score += officer(PENTAGON, cell, same, Attacks.quasar(cell, shade ^ 1, dark, light));
-        }
-        return score;
+    private int nearness(int kind, int cell) {
+        return tally.of(side, Term.FROM_OWN_OKTA + kind, distance(cell, side))
+                + tally.of(side, Term.FROM_ENEMY_OKTA + kind, distance(cell, side ^ 1));
     }
 
-    /** What is judged alike for every kind, given the piece's attacks on its own shade and on the other. */
-    private int officer(int kind, int cell, long same, long other) {
-        int shade = Cells.shade(cell);
-        int mobility = Long.bitCount(same & room[shade]) + Long.bitCount(other & room[shade ^ 1]);
-        int hits = Long.bitCount(same & zone[shade]) + Long.bitCount(other & zone[shade ^ 1]);
-        control.add(side, kind, shade, same);
-        control.add(side, kind, shade ^ 1, other);
-        control.addZoneHits(side, hits);
-        return tally.of(side, Term.MATERIAL + kind)
-                + tally.of(side, Term.WITH_VEGAS + kind, extraVegas)
-                + tally.placed(side, kind, cell)
-                + tally.of(side, mobilityTerm(kind, mobility))
-                + tally.of(side, Term.ZONE_HITS + kind, hits)
-                + tally.of(side, Term.FROM_OWN_OKTA + kind, Regions.distance(cell, okta) - USUAL_DISTANCE)
-                + tally.of(side, Term.FROM_ENEMY_OKTA + kind, Regions.distance(cell, enemyOkta) - USUAL_DISTANCE);
+    private int distance(int cell, int owner) {
+        return Regions.distance(board.okta(owner), cell) - USUAL_DISTANCE;
     }
 
-    private static int mobilityTerm(int kind, int mobility) {
-        return switch (kind) {
-            case HEXAGON -> Term.HEXAGON_MOBILITY + mobility;
-            case ORION -> Term.ORION_MOBILITY + mobility;
-            case RHOMBUS -> Term.RHOMBUS_MOBILITY + mobility;
-            case QUASAR -> Term.QUASAR_MOBILITY + mobility;
-            default -> Term.PENTAGON_MOBILITY + mobility / 2;
-        };
-    }
-
-    /** Hexagons, Orions and Rhombuses that Vegas support or screen. */
-    private int posts(int shade) {
-        long minors = board.pieces(side, HEXAGON, shade)
-                | board.pieces(side, ORION, shade)
-                | board.pieces(side, RHOMBUS, shade);
-        long screened = Cells.shift(minors, shade, Cells.forward(side)) & board.pieces(side, VEGA, shade ^ 1);
+    /** The minor pieces that Vegas support or screen. */
+    private int posts(Control same, Control other, long minors) {
+        long screened = Cells.shift(minors, same.shade, Cells.forward(side)) & other.vegas;
         int score = tally.of(side, Term.BEHIND_VEGA, Long.bitCount(screened));
-        long enemyDark = board.pieces(side ^ 1, VEGA, DARK);
-        long enemyLight = board.pieces(side ^ 1, VEGA, LIGHT);
-        long advanced = minors & control.by(side, VEGA, shade) & Regions.farHalf(side, shade);
-        for (; advanced != 0; advanced &= advanced - 1) {
-            if (!Regions.meets(Regions.FLANKS_AHEAD, side, Cells.first(advanced, shade), enemyDark, enemyLight)) {
+        for (long rest = minors & same.byVegas & same.farHalf; rest != 0; rest &= rest - 1) {
+            if (!Regions.meets(Regions.FLANKS_AHEAD, side, Cells.first(rest, same.shade), dark.enemy().vegas, light.enemy().vegas)) {
                 score += tally.of(side, Term.OUTPOST);
             }
         }

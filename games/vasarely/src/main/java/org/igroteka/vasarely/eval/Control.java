@@ -6,64 +6,116 @@ import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Cells;
 import org.igroteka.vasarely.board.Pieces;
 
-/** The cells that each side attacks, gathered once for an evaluation while mobility is counted. */
+/**
+ * What one side holds and attacks on one shade, gathered once for an evaluation. The four are linked to each other, and
+ * keep their words in fields, which need no bounds check.
+ */
 final class Control {
-    /** As a board's words; those of {@link Pieces#NONE} hold what any piece attacks. */
-    private final long[] words = new long[2 * Pieces.COUNT];
+    final int side;
+    final int shade;
+    final long farHalf;
 
-    private final long[] twice = new long[4];
-    private final int[] zoneAttackers = new int[2];
-    private final int[] zoneHits = new int[2];
+    /** By either side. */
+    long occupied;
 
-    /** Starts afresh, with the Vegas and the Oktas. */
-    void begin(Board board) {
-        Arrays.fill(words, 0);
-        for (int side = Pieces.WARM; side <= Pieces.COOL; side++) {
-            zoneAttackers[side] = 0;
-            zoneHits[side] = 0;
-            begin(board, side, Cells.DARK);
-            begin(board, side, Cells.LIGHT);
+    long pieces;
+    long vegas;
+    long okta;
+
+    long byVegas;
+    long byHexagons;
+    long byOrions;
+    long byRhombuses;
+    long byQuasars;
+    long byPentagons;
+    long byOkta;
+    long byAny;
+    long byTwo;
+
+    /** The cells that count towards mobility. */
+    private long room;
+    /** The cells round the enemy Okta. */
+    private long zone;
+
+    private Control twin = this;
+    private Control enemy = this;
+
+    private Control(int side, int shade) {
+        this.side = side;
+        this.shade = shade;
+        this.farHalf = Regions.farHalf(side, shade);
+    }
+
+    /** Makes all four, and returns the warm side's for the dark cells. */
+    static Control linked() {
+        Control[] all = new Control[4];
+        Arrays.setAll(all, i -> new Control(i / 2, i % 2));
+        for (int i = 0; i < all.length; i++) {
+            all[i].twin = all[i ^ 1];
+            all[i].enemy = all[i ^ 2];
         }
+        return all[0];
     }
 
-    private void begin(Board board, int side, int shade) {
-        long vegas = Attacks.vegas(side, board.pieces(side, Pieces.VEGA, shade));
-        long okta = Attacks.okta(board.okta(side), shade);
-        words[2 * Pieces.of(side, Pieces.VEGA) + shade] = vegas;
-        words[2 * Pieces.of(side, Pieces.OKTA) + shade] = okta;
-        words[2 * Pieces.of(side, Pieces.NONE) + shade] = vegas | okta;
-        twice[2 * side + shade] = vegas & okta;
+    /** The same side's, on the other shade. */
+    Control twin() {
+        return twin;
     }
 
-    void add(int side, int kind, int shade, long attacks) {
-        twice[2 * side + shade] |= any(side, shade) & attacks;
-        words[2 * Pieces.of(side, Pieces.NONE) + shade] |= attacks;
-        words[2 * Pieces.of(side, kind) + shade] |= attacks;
+    /** The other side's, on the same shade. */
+    Control enemy() {
+        return enemy;
     }
 
-    /** Notes how many cells of the enemy Okta's zone one piece attacks. */
-    void addZoneHits(int side, int hits) {
-        zoneAttackers[side] += Integer.signum(hits);
-        zoneHits[side] += hits;
+    /** Starts both sides afresh on this shade, with the attacks of their Vegas and Oktas. */
+    void beginBoth(Board board) {
+        begin(board);
+        enemy.begin(board);
+        occupied = pieces | enemy.pieces;
+        enemy.occupied = occupied;
+        room = ~(enemy.byVegas | vegas | okta);
+        enemy.room = ~(byVegas | enemy.vegas | enemy.okta);
     }
 
-    long by(int side, int kind, int shade) {
-        return words[2 * Pieces.of(side, kind) + shade];
+    private void begin(Board board) {
+        pieces = board.all(side, shade);
+        vegas = board.pieces(side, Pieces.VEGA, shade);
+        okta = board.pieces(side, Pieces.OKTA, shade);
+        byVegas = Attacks.vegas(side, vegas);
+        byHexagons = 0;
+        byOrions = 0;
+        byRhombuses = 0;
+        byQuasars = 0;
+        byPentagons = 0;
+        byOkta = Attacks.okta(board.okta(side), shade);
+        byAny = byVegas | byOkta;
+        byTwo = byVegas & byOkta;
+        enemy.zone = Regions.of(Regions.ZONE, side, board.okta(side), shade);
     }
 
-    long any(int side, int shade) {
-        return by(side, Pieces.NONE, shade);
+    /** Adds one officer's attacks, and returns how many of them count towards its mobility. */
+    int add(long attacks) {
+        byTwo |= byAny & attacks;
+        byAny |= attacks;
+        return Long.bitCount(attacks & room);
     }
 
-    long twice(int side, int shade) {
-        return twice[2 * side + shade];
+    /** How many of these attacks fall round the enemy Okta. */
+    int hits(long attacks) {
+        return Long.bitCount(attacks & zone);
     }
 
-    int zoneAttackers(int side) {
-        return zoneAttackers[side];
+    boolean attacks(int cell) {
+        return ((Cells.shade(cell) == shade ? byAny : twin.byAny) & Cells.bit(cell)) != 0;
     }
 
-    int zoneHits(int side) {
-        return zoneHits[side];
+    /** The cells held by a Vega, or by two pieces against one. */
+    long firm() {
+        return byVegas | (byTwo & ~enemy.byTwo);
+    }
+
+    /** The attacked cells that only the enemy Okta or Pentagon defends, if anything. */
+    long soft() {
+        return byAny & ~enemy.byTwo & (~enemy.byAny | enemy.byOkta | enemy.byPentagons);
     }
 }

@@ -18,10 +18,12 @@ public final class Evaluator {
 
     private final Board board;
     private final Tally tally;
-    private final Control control = new Control();
+    private final Control warm = Control.linked();
+    private final Control cool = warm.enemy();
     private final VegaStructure structure;
     private final Shelter shelter;
-    private final Activity activity;
+    private final Activity warmActivity;
+    private final Activity coolActivity;
     private final Passers passers;
     private final Assault assault;
     private final Threats threats;
@@ -35,10 +37,11 @@ public final class Evaluator {
         this.tally = tally;
         structure = new VegaStructure(board, tally);
         shelter = new Shelter(board, tally);
-        activity = new Activity(board, control, tally);
-        passers = new Passers(board, control, structure, tally);
-        assault = new Assault(board, control, tally);
-        threats = new Threats(board, control, tally);
+        warmActivity = new Activity(board, tally, warm);
+        coolActivity = new Activity(board, tally, cool);
+        passers = new Passers(board, structure, tally);
+        assault = new Assault(board, tally);
+        threats = new Threats(board, tally);
     }
 
     /** Centipoints for the side to move. */
@@ -60,15 +63,16 @@ public final class Evaluator {
 
     /** The warm side's terms less the cool side's. */
     int balance() {
-        control.begin(board);
+        warm.beginBoth(board);
+        warm.twin().beginBoth(board);
         int tempo = tally.of(board.side(), Term.TEMPO);
         int balance = structure.balance() + (board.side() == WARM ? tempo : -tempo);
-        balance += activity.score(WARM) - activity.score(COOL);
-        return balance + withControl(WARM) - withControl(COOL);
+        balance += warmActivity.score() - coolActivity.score();
+        return balance + withControl(warm, warmActivity) - withControl(cool, coolActivity);
     }
 
-    private int withControl(int side) {
-        return shelter.score(side) + passers.score(side) + assault.score(side) + threats.score(side);
+    private int withControl(Control dark, Activity activity) {
+        return shelter.score(dark.side) + passers.score(dark) + assault.score(dark, activity) + threats.score(dark) + threats.score(dark.twin());
     }
 
     int phase() {

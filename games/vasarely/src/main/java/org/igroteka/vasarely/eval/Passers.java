@@ -13,48 +13,48 @@ final class Passers {
     private static final int FARTHEST_THAT_MATTERS = 7;
 
     private final Board board;
-    private final Control control;
+    
     private final VegaStructure structure;
     private final Tally tally;
 
-    Passers(Board board, Control control, VegaStructure structure, Tally tally) {
+    Passers(Board board, VegaStructure structure, Tally tally) {
         this.board = board;
-        this.control = control;
+        
         this.structure = structure;
         this.tally = tally;
     }
 
-    int score(int side) {
+    int score(Control dark) {
+        int side = dark.side;
         int score = 0;
         boolean unstoppable = false;
         for (int shade = DARK; shade <= LIGHT; shade++) {
             for (long rest = structure.passed(side, shade); rest != 0; rest &= rest - 1) {
                 int cell = Cells.first(rest, shade);
-                score += passer(side, cell);
+                score += passer(dark, cell);
                 unstoppable |= !board.hasOfficers(side ^ 1) && outrunsOkta(side, cell);
             }
         }
         return unstoppable ? score + tally.of(side, Term.UNSTOPPABLE) : score;
     }
 
-    private int passer(int side, int cell) {
-        int enemy = side ^ 1;
+    private int passer(Control dark, int cell) {
+        int side = dark.side;
+        Control enemy = dark.enemy();
         int rank = Regions.rank(side, cell);
         int stop = cell + Cells.forward(side);
         int score = tally.of(side, Term.PASSED_OWN_OKTA + rank, distance(side, stop))
-                + tally.of(side, Term.PASSED_ENEMY_OKTA + rank, distance(enemy, stop));
+                + tally.of(side, Term.PASSED_ENEMY_OKTA + rank, distance(side ^ 1, stop));
         if (board.pieceAt(stop) != Pieces.NONE) {
             return score + tally.of(side, Term.PASSED_BLOCKED + rank);
         }
-        if ((control.any(side, Cells.shade(stop)) & Cells.bit(stop)) != 0) {
+        if (dark.attacks(stop)) {
             score += tally.of(side, Term.PASSED_ESCORTED + rank);
         }
-        if ((control.any(enemy, Cells.shade(stop)) & Cells.bit(stop)) != 0) {
+        if (enemy.attacks(stop)) {
             return score;
         }
-        long dark = control.any(enemy, DARK) | board.all(enemy, DARK);
-        long light = control.any(enemy, LIGHT) | board.all(enemy, LIGHT);
-        boolean barred = Regions.meets(Regions.AHEAD, side, cell, dark, light);
+        boolean barred = Regions.meets(Regions.AHEAD, side, cell, enemy.byAny | enemy.pieces, enemy.twin().byAny | enemy.twin().pieces);
         return score + tally.of(side, (barred ? Term.PASSED_SAFE_STEP : Term.PASSED_SAFE_PATH) + rank);
     }
 

@@ -6,6 +6,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Prices terms. For the tuner it also counts them, so that the code that is tuned is the code that plays. */
 final class Tally {
+    private static final int[] PLACES = new int[Pieces.COUNT * Cells.COUNT];
+
+    static {
+        Tally prices = new Tally(null);
+        for (int cell : Cells.all()) {
+            for (int side = Pieces.WARM; side <= Pieces.COOL; side++) {
+                for (int kind = Pieces.VEGA; kind <= Pieces.OKTA; kind++) {
+                    PLACES[Pieces.of(side, kind) * Cells.COUNT + cell] = prices.place(side, kind, cell);
+                }
+            }
+        }
+    }
+
     private final int @Nullable [] counts;
 
     /** The counts, if wanted, are by term: the warm side's less the cool side's. */
@@ -29,9 +42,14 @@ final class Tally {
         return Term.pair(term) * count;
     }
 
-    /** What a piece's rank and file are worth. */
+    /** What a piece is worth on a cell. */
     int placed(int side, int kind, int cell) {
-        return of(side, Term.RANK + kind * Cells.SIZE + Regions.rank(side, cell))
+        return counts == null ? PLACES[(Pieces.of(side, kind) * Cells.COUNT + cell) & (PLACES.length - 1)] : place(side, kind, cell);
+    }
+
+    private int place(int side, int kind, int cell) {
+        return (kind == Pieces.OKTA ? 0 : of(side, Term.MATERIAL + kind))
+                + of(side, Term.RANK + kind * Cells.SIZE + Regions.rank(side, cell))
                 + of(side, Term.FILE + kind * Term.HALF_FILES + Regions.halfFile(cell));
     }
 }

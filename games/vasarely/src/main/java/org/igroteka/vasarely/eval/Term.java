@@ -31,7 +31,7 @@ final class Term {
 
     static final int TEMPO = table("tempo", 1);
     static final int MATERIAL = byKind("material", VEGA, PENTAGON);
-    static final int WITH_VEGAS = byKind("with-vegas", HEXAGON, PENTAGON);
+    
     static final int RANK = table("rank", OKTA * Cells.SIZE) - VEGA * Cells.SIZE;
     static final int FILE = table("file", OKTA * HALF_FILES) - VEGA * HALF_FILES;
 
@@ -40,8 +40,9 @@ final class Term {
     static final int RHOMBUS_MOBILITY = table("rhombus-mobility", 18);
     static final int QUASAR_MOBILITY = table("quasar-mobility", 19);
     static final int PENTAGON_MOBILITY = table("pentagon-mobility", 18);
-    static final int FROM_OWN_OKTA = byKind("from-own-okta", HEXAGON, PENTAGON);
-    static final int FROM_ENEMY_OKTA = byKind("from-enemy-okta", HEXAGON, PENTAGON);
+    static final int FROM_OWN_OKTA = byKind("from-own-okta", HEXAGON, ORION);
+    static final int FROM_ENEMY_OKTA = byKind("from-enemy-okta", HEXAGON, ORION);
+    static final int PENTAGON_FROM_ENEMY_OKTA = table("pentagon-from-enemy-okta", 1);
     static final int RHOMBUS_PAIR = table("rhombus-pair", 1);
     static final int RHOMBUS_VEGAS = table("rhombus-vegas", 1);
     static final int RHOMBUS_BLOCKED_VEGAS = table("rhombus-blocked-vegas", 1);
@@ -79,12 +80,12 @@ final class Term {
     static final int UNSAFE_CHECKS = table("unsafe-checks", 1);
     static final int CHECKS_WITH_ATTACKERS = table("checks-with-attackers", 1);
 
-    static final int VEGA_THREAT = byKind("vega-threat", HEXAGON, PENTAGON);
+    static final int VEGA_THREAT = byKind("vega-threat", VEGA, PENTAGON);
     static final int HEXAGON_THREAT = byKind("hexagon-threat", VEGA, PENTAGON);
     static final int MINOR_THREAT = byKind("minor-threat", VEGA, PENTAGON);
     static final int QUASAR_THREAT = byKind("quasar-threat", VEGA, PENTAGON);
     static final int OKTA_THREAT = table("okta-threat", 1);
-    static final int HANGING = table("hanging", 2);
+    static final int HANGING = byKind("hanging", VEGA, PENTAGON);
     static final int PUSH_THREAT = table("push-threat", 1);
     static final int CONTESTED = table("contested", 1);
 

@@ -45,17 +45,22 @@ final class Plausibility {
     }
 
     private static void requireExplainedMaterial(Board board, int side) {
-        int promoted = surplus(board.count(side, Pieces.PENTAGON), 1)
-                + surplus(board.count(side, Pieces.QUASAR), 2)
-                + surplus(board.count(side, Pieces.ORION), 2)
-                + surplus(board.count(side, Pieces.HEXAGON), 2)
+        int promoted = surplus(count(board, side, Pieces.PENTAGON), 1)
+                + surplus(count(board, side, Pieces.QUASAR), 2)
+                + surplus(count(board, side, Pieces.ORION), 2)
+                + surplus(count(board, side, Pieces.HEXAGON), 2)
                 + surplus(Long.bitCount(board.pieces(side, Pieces.RHOMBUS, Cells.DARK)), 1)
                 + surplus(Long.bitCount(board.pieces(side, Pieces.RHOMBUS, Cells.LIGHT)), 1);
-        int vegas = board.count(side, Pieces.VEGA) + promoted;
+        int vegas = count(board, side, Pieces.VEGA) + promoted;
         if (vegas > Cells.SIZE) {
             throw Refusal.TOO_MANY_PIECES.because("the " + Pieces.sideName(side)
                     + " side starts with 10 Vegas, but has " + vegas + ", counting those that must have been promoted");
         }
+    }
+
+    /** The board's own counts overflow on the numbers that this check is there to refuse. */
+    private static int count(Board board, int side, int kind) {
+        return Survey.cellsOf(board, side, kind).size();
     }
 
     private static int surplus(int count, int atStart) {
