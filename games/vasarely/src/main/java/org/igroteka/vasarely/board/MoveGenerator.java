@@ -69,6 +69,12 @@ public final class MoveGenerator {
         addVegas(sort, LIGHT);
         addPieces(DARK, darkTargets, lightTargets);
         addPieces(LIGHT, lightTargets, darkTargets);
+        addStraights(DARK, darkTargets, lightTargets);
+        addStraights(LIGHT, darkTargets, lightTargets);
+        if ((restraints.shields(DARK) | restraints.shields(LIGHT)) != 0) {
+            addPinned(DARK, darkTargets, lightTargets);
+            addPinned(LIGHT, darkTargets, lightTargets);
+        }
         addOkta(DARK, darkWanted);
         addOkta(LIGHT, lightWanted);
         if (board.enPassant() != Cells.NONE && (sort & NOISY) != 0) {
@@ -120,7 +126,7 @@ public final class MoveGenerator {
         return ((sort & NOISY) == 0 ? 0 : board.all(side ^ 1, shade)) | ((sort & QUIET) == 0 ? 0 : ~occupied(shade));
     }
 
-    /** Adds the pieces that stand on one shade. The targets are those of that shade and of the other. */
+    /** Adds the steps, leaps and diagonal moves from one shade. The targets are those of that shade and of the other. */
     private void addPieces(int shade, long same, long other) {
         long free = ~restraints.shields(shade);
         for (long rest = board.pieces(side, ORION, shade) & free; rest != 0; rest &= rest - 1) {
@@ -136,25 +142,30 @@ public final class MoveGenerator {
             int from = Cells.first(rest, shade);
             add(from, Attacks.rhombus(from, occupied(shade)) & same, shade);
         }
-        for (long rest = board.straightSliders(side, shade) & free; rest != 0; rest &= rest - 1) {
+    }
+
+    private void addStraights(int shade, long darkTargets, long lightTargets) {
+        for (long rest = board.straightSliders(side, shade) & ~restraints.shields(shade); rest != 0; rest &= rest - 1) {
             int from = Cells.first(rest, shade);
-            long sameReach = Attacks.quasar(from, shade, dark, light);
-            long otherReach = Attacks.quasar(from, shade ^ 1, dark, light);
-            add(from, sameReach & same, shade);
-            add(from, otherReach & other, shade ^ 1);
-        }
-        long pinned = board.all(side, shade) & ~board.pieces(side, VEGA, shade) & ~free;
-        for (; pinned != 0; pinned &= pinned - 1) {
-            addPinned(Cells.first(pinned, shade), same, shade);
-            addPinned(Cells.first(pinned, shade), other, shade ^ 1);
+            long onDark = Attacks.quasar(from, DARK, dark, light);
+            long onLight = Attacks.quasar(from, LIGHT, dark, light);
+            add(from, onDark & darkTargets, DARK);
+            add(from, onLight & lightTargets, LIGHT);
         }
     }
 
-    private void addPinned(int from, long targets, int shade) {
-        add(
-                from,
-                Attacks.of(board.pieceAt(from), from, shade, dark, light) & targets & restraints.leash(from, shade),
-                shade);
+    /** Adds the pinned pieces, but for Vegas, that stand on one shade. */
+    private void addPinned(int shade, long darkTargets, long lightTargets) {
+        long pinned = board.all(side, shade) & ~board.pieces(side, VEGA, shade) & restraints.shields(shade);
+        for (; pinned != 0; pinned &= pinned - 1) {
+            int from = Cells.first(pinned, shade);
+            int piece = board.pieceAt(from);
+            add(from, Attacks.of(piece, from, DARK, dark, light) & darkTargets & restraints.leash(from, DARK), DARK);
+            add(
+                    from,
+                    Attacks.of(piece, from, LIGHT, dark, light) & lightTargets & restraints.leash(from, LIGHT),
+                    LIGHT);
+        }
     }
 
     private void addOkta(int shade, long wanted) {

@@ -63,7 +63,7 @@ final class MovePicker {
         return generator.prepare().count() > 0;
     }
 
-    /** Starts over, with a move to try first if it is legal. */
+    /** Starts over, with a move to try first if it is legal, or never if the node excludes it. */
     void begin(int firstMove) {
         generator.prepare();
         stage = Stage.HASH_MOVE;
@@ -98,7 +98,7 @@ final class MovePicker {
     int nextGoodNoisy() {
         if (stage == Stage.HASH_MOVE) {
             stage = Stage.LIST_NOISY;
-            if (hashMove != Moves.NONE) {
+            if (hashMove != Moves.NONE && hashMove != node.excluded) {
                 return hashMove;
             }
         }

@@ -64,7 +64,9 @@ final class Pruning {
 
     /** The same, judged before the node is evaluated or looked up. */
     static boolean surelyStandsWell(Judge judge, Node node, int depth, int beta) {
-        return depth <= ESTIMATE_DEPTH && !Scores.isDecisive(beta) && judge.isSurelyAbove(node, beta + STANDING_MARGIN * (depth - 1));
+        return depth <= ESTIMATE_DEPTH
+                && !Scores.isDecisive(beta)
+                && judge.isSurelyAbove(node, beta + STANDING_MARGIN * (depth - 1));
     }
 
     /** Razoring: so far behind that only a capture could help. */

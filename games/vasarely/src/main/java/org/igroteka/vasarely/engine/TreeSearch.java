@@ -111,7 +111,7 @@ final class TreeSearch {
             int bar = hashScore - SINGULAR_MARGIN * depth;
             Expectation scout = expected == Expectation.CUTOFF ? expected : Expectation.NO_GOOD_MOVE;
             node.excluded = hashMove;
-            int others = searchMoves(node, scout, Moves.NONE, 0, (depth - 1) / 2, bar - 1, bar);
+            int others = searchMoves(node, scout, hashMove, 0, (depth - 1) / 2, bar - 1, bar);
             node.excluded = Moves.NONE;
             if (others < bar) {
                 extension = expected != Expectation.BEST_LINE && others < bar - DOUBLY_SINGULAR_MARGIN ? 2 : 1;
@@ -142,13 +142,18 @@ final class TreeSearch {
         int count = 0;
         node.failureCount = 0;
         node.picker.begin(hashMove);
-        for (int move = node.picker.next(); move != Moves.NONE; move = node.picker.next()) {
-            if (move == node.excluded) {
-                continue;
+        while (best < beta) {
+            int floor = Math.max(alpha, best);
+            boolean prunes = mayPrune && !Scores.isLoss(best);
+            if (prunes && Pruning.quietsAreFutile(node, depth, count + 1, floor)) {
+                node.picker.skipQuiets();
+            }
+            int move = node.picker.next();
+            if (move == Moves.NONE) {
+                break;
             }
             count++;
-            int floor = Math.max(alpha, best);
-            if (mayPrune && !Scores.isLoss(best) && isPruned(node, move, depth, count, floor)) {
+            if (prunes && isPoor(node, move, depth, count)) {
                 continue;
             }
             int score =
@@ -157,39 +162,22 @@ final class TreeSearch {
                 return Scores.DRAW;
             }
             best = Math.max(best, score);
-            if (score > floor) {
-                bestMove = move;
-                if (expected == Expectation.BEST_LINE) {
-                    context.extendLine(node.ply, move);
-                }
-                if (score >= beta) {
-                    node.cutoffs++;
-                    histories.recordCutoff(node, move, depth);
-                    break;
-                }
-            } else {
+            if (score <= floor) {
                 node.addFailure(move);
+                continue;
+            }
+            bestMove = move;
+            if (expected == Expectation.BEST_LINE) {
+                context.extendLine(node.ply, move);
             }
         }
-        if (node.excluded != Moves.NONE) {
-            return count == 0 ? alpha : best;
-        }
-        if (count == 0) {
-            return node.inCheck ? Scores.lossAt(node.ply) : Scores.DRAW;
-        }
-        remember(node, bestMove, best, depth, beta);
-        return best;
+        return conclude(node, bestMove, best, depth, alpha, beta);
     }
 
-    private boolean isPruned(Node node, int move, int depth, int count, int alpha) {
-        if (!MovePicker.isQuiet(board, move)) {
-            return Pruning.noisyIsPoor(board, move, depth);
-        }
-        if (Pruning.quietsAreFutile(node, depth, count, alpha)) {
-            node.picker.skipQuiets();
-            return true;
-        }
-        return Pruning.quietIsPoor(board, move, histories.ofQuiet(node, move), depth, count);
+    private boolean isPoor(Node node, int move, int depth, int count) {
+        return MovePicker.isQuiet(board, move)
+                ? Pruning.quietIsPoor(board, move, histories.ofQuiet(node, move), depth, count)
+                : Pruning.noisyIsPoor(board, move, depth);
     }
 
     /** A later move must first beat alpha in a reduced search, then in a full one, before it gets the whole window. */
@@ -216,11 +204,22 @@ final class TreeSearch {
         return score;
     }
 
-    private void remember(Node node, int bestMove, int score, int depth, int beta) {
-        int bound = score >= beta ? HashTable.LOWER : bestMove == Moves.NONE ? HashTable.UPPER : HashTable.EXACT;
-        table.store(board.key(), bestMove, score, node.rawEvaluation, depth, bound, node.ply);
-        if (bestMove == Moves.NONE || MovePicker.isQuiet(board, bestMove)) {
-            judge.learn(node, score, bound, depth);
+    /** Learns from a node whose moves have been searched, and returns its score. */
+    private int conclude(Node node, int bestMove, int best, int depth, int alpha, int beta) {
+        if (best == -Scores.INFINITE) {
+            return node.excluded != Moves.NONE ? alpha : node.inCheck ? Scores.lossAt(node.ply) : Scores.DRAW;
         }
+        if (best >= beta) {
+            node.cutoffs++;
+            histories.recordCutoff(node, bestMove, depth);
+        }
+        if (node.excluded == Moves.NONE) {
+            int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;
+            table.store(board.key(), bestMove, best, node.rawEvaluation, depth, bound, node.ply);
+            if (bestMove == Moves.NONE || MovePicker.isQuiet(board, bestMove)) {
+                judge.learn(node, best, bound, depth);
+            }
+        }
+        return best;
     }
 }

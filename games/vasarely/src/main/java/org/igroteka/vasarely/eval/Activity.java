@@ -7,7 +7,6 @@ import static org.igroteka.vasarely.board.Pieces.ORION;
 import static org.igroteka.vasarely.board.Pieces.PENTAGON;
 import static org.igroteka.vasarely.board.Pieces.QUASAR;
 import static org.igroteka.vasarely.board.Pieces.RHOMBUS;
-import static org.igroteka.vasarely.board.Pieces.VEGA;
 
 import org.igroteka.vasarely.board.Attacks;
 import org.igroteka.vasarely.board.Board;
@@ -99,7 +98,9 @@ final class Activity {
     private int orion(int cell, Control other) {
         long attacks = Attacks.orion(cell);
         other.byOrions |= attacks;
-        return tally.of(side, Term.ORION_MOBILITY + other.add(attacks)) + officer(ORION, cell, other.hits(attacks)) + nearness(ORION, cell);
+        return tally.of(side, Term.ORION_MOBILITY + other.add(attacks))
+                + officer(ORION, cell, other.hits(attacks))
+                + nearness(ORION, cell);
     }
 
     private int rhombus(int cell, Control same, Control other) {
@@ -132,7 +133,8 @@ final class Activity {
     private int pentagon(int cell, Control same) {
         long diagonals = Attacks.rhombus(cell, same.occupied);
         long onDark = Attacks.quasar(cell, DARK, dark.occupied, light.occupied) | (same.shade == DARK ? diagonals : 0);
-        long onLight = Attacks.quasar(cell, LIGHT, dark.occupied, light.occupied) | (same.shade == DARK ? 0 : diagonals);
+        long onLight =
+                Attacks.quasar(cell, LIGHT, dark.occupied, light.occupied) | (same.shade == DARK ? 0 : diagonals);
         dark.byPentagons |= onDark;
         light.byPentagons |= onLight;
         return tally.of(side, Term.PENTAGON_MOBILITY + ((dark.add(onDark) + light.add(onLight)) >> 1))
@@ -160,7 +162,12 @@ final class Activity {
         long screened = Cells.shift(minors, same.shade, Cells.forward(side)) & other.vegas;
         int score = tally.of(side, Term.BEHIND_VEGA, Long.bitCount(screened));
         for (long rest = minors & same.byVegas & same.farHalf; rest != 0; rest &= rest - 1) {
-            if (!Regions.meets(Regions.FLANKS_AHEAD, side, Cells.first(rest, same.shade), dark.enemy().vegas, light.enemy().vegas)) {
+            if (!Regions.meets(
+                    Regions.FLANKS_AHEAD,
+                    side,
+                    Cells.first(rest, same.shade),
+                    dark.enemy().vegas,
+                    light.enemy().vegas)) {
                 score += tally.of(side, Term.OUTPOST);
             }
         }

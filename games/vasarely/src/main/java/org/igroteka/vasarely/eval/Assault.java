@@ -2,7 +2,6 @@ package org.igroteka.vasarely.eval;
 
 import static org.igroteka.vasarely.board.Cells.DARK;
 import static org.igroteka.vasarely.board.Cells.LIGHT;
-import static org.igroteka.vasarely.board.Pieces.OKTA;
 import static org.igroteka.vasarely.board.Pieces.ORION;
 import static org.igroteka.vasarely.board.Pieces.PENTAGON;
 import static org.igroteka.vasarely.board.Pieces.QUASAR;
@@ -33,11 +32,16 @@ final class Assault {
             return 0;
         }
         Control light = dark.twin();
-        int weakCells = Long.bitCount(dark.soft() & dark.enemy().byOkta) + Long.bitCount(light.soft() & light.enemy().byOkta);
+        int weakCells =
+                Long.bitCount(dark.soft() & dark.enemy().byOkta) + Long.bitCount(light.soft() & light.enemy().byOkta);
         int okta = board.okta(side ^ 1);
         return tally.of(side, Term.ZONE_ATTACKERS + withPentagon * (Term.MAX_ATTACKERS + 1) + attackers)
                 + tally.of(side, Term.ZONE_PRESSURE + withPentagon, attackers * activity.zoneHits())
-                + tally.of(side, Term.WEAK_CELLS + withPentagon * (Term.MAX_WEAK_CELLS + 1) + Math.min(Term.MAX_WEAK_CELLS, weakCells))
+                + tally.of(
+                        side,
+                        Term.WEAK_CELLS
+                                + withPentagon * (Term.MAX_WEAK_CELLS + 1)
+                                + Math.min(Term.MAX_WEAK_CELLS, weakCells))
                 + checks(Cells.shade(okta) == DARK ? dark : light, okta, withPentagon, attackers);
     }
 
@@ -58,15 +62,21 @@ final class Assault {
         int byOrion = any(orion & safeOther);
         int byRhombus = any(rhombus & safeSame);
         int byQuasar = any((quasarSame & safeSame) | (quasarOther & safeOther));
-        int byPentagon = any(((diagonals | straightsSame) & same.byPentagons & safeSame) | (straightsOther & other.byPentagons & safeOther));
-        int unsafe = Long.bitCount((rhombus | quasarSame) & ~safeSame) + Long.bitCount((orion | quasarOther) & ~safeOther);
-        int openLines = Long.bitCount((diagonals | straightsSame) & ~same.enemy().pieces) + Long.bitCount(straightsOther & ~other.enemy().pieces);
+        int byPentagon = any(((diagonals | straightsSame) & same.byPentagons & safeSame)
+                | (straightsOther & other.byPentagons & safeOther));
+        int unsafe =
+                Long.bitCount((rhombus | quasarSame) & ~safeSame) + Long.bitCount((orion | quasarOther) & ~safeOther);
+        int openLines = Long.bitCount((diagonals | straightsSame) & ~same.enemy().pieces)
+                + Long.bitCount(straightsOther & ~other.enemy().pieces);
         return tally.of(side, Term.SAFE_CHECK + ORION, byOrion)
                 + tally.of(side, Term.SAFE_CHECK + RHOMBUS, byRhombus)
                 + tally.of(side, Term.SAFE_CHECK + QUASAR, byQuasar)
                 + tally.of(side, Term.SAFE_CHECK + PENTAGON, byPentagon)
                 + tally.of(side, Term.UNSAFE_CHECKS, unsafe)
-                + tally.of(side, Term.CHECKS_WITH_ATTACKERS, withPentagon * attackers * (byOrion + byRhombus + byQuasar + byPentagon))
+                + tally.of(
+                        side,
+                        Term.CHECKS_WITH_ATTACKERS,
+                        withPentagon * attackers * (byOrion + byRhombus + byQuasar + byPentagon))
                 + tally.of(side, Term.OKTA_OPEN_LINES + withPentagon, openLines);
     }
 

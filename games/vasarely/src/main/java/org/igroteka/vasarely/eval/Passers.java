@@ -13,13 +13,13 @@ final class Passers {
     private static final int FARTHEST_THAT_MATTERS = 7;
 
     private final Board board;
-    
+
     private final VegaStructure structure;
     private final Tally tally;
 
     Passers(Board board, VegaStructure structure, Tally tally) {
         this.board = board;
-        
+
         this.structure = structure;
         this.tally = tally;
     }
@@ -54,7 +54,8 @@ final class Passers {
         if (enemy.attacks(stop)) {
             return score;
         }
-        boolean barred = Regions.meets(Regions.AHEAD, side, cell, enemy.byAny | enemy.pieces, enemy.twin().byAny | enemy.twin().pieces);
+        boolean barred = Regions.meets(
+                Regions.AHEAD, side, cell, enemy.byAny | enemy.pieces, enemy.twin().byAny | enemy.twin().pieces);
         return score + tally.of(side, (barred ? Term.PASSED_SAFE_STEP : Term.PASSED_SAFE_PATH) + rank);
     }
 

@@ -44,7 +44,9 @@ final class Tally {
 
     /** What a piece is worth on a cell. */
     int placed(int side, int kind, int cell) {
-        return counts == null ? PLACES[(Pieces.of(side, kind) * Cells.COUNT + cell) & (PLACES.length - 1)] : place(side, kind, cell);
+        return counts == null
+                ? PLACES[(Pieces.of(side, kind) * Cells.COUNT + cell) & (PLACES.length - 1)]
+                : place(side, kind, cell);
     }
 
     private int place(int side, int kind, int cell) {

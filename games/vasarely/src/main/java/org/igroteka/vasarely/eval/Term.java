@@ -31,7 +31,7 @@ final class Term {
 
     static final int TEMPO = table("tempo", 1);
     static final int MATERIAL = byKind("material", VEGA, PENTAGON);
-    
+
     static final int RANK = table("rank", OKTA * Cells.SIZE) - VEGA * Cells.SIZE;
     static final int FILE = table("file", OKTA * HALF_FILES) - VEGA * HALF_FILES;
 

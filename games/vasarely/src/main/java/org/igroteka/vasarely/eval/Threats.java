@@ -1,14 +1,5 @@
 package org.igroteka.vasarely.eval;
 
-import static org.igroteka.vasarely.board.Cells.DARK;
-import static org.igroteka.vasarely.board.Cells.LIGHT;
-import static org.igroteka.vasarely.board.Pieces.HEXAGON;
-import static org.igroteka.vasarely.board.Pieces.OKTA;
-import static org.igroteka.vasarely.board.Pieces.ORION;
-import static org.igroteka.vasarely.board.Pieces.QUASAR;
-import static org.igroteka.vasarely.board.Pieces.RHOMBUS;
-import static org.igroteka.vasarely.board.Pieces.VEGA;
-
 import org.igroteka.vasarely.board.Attacks;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Cells;
@@ -32,7 +23,10 @@ final class Threats {
         long attacked = theirs.pieces & ~theirs.okta & ours.byAny;
         long weak = attacked & ~theirs.firm();
         long targets = weak | (attacked & ~theirs.vegas);
-        return tally.of(side, Term.PUSH_THREAT, Long.bitCount(Attacks.vegas(side, pushes) & theirs.pieces & ~theirs.vegas))
+        return tally.of(
+                        side,
+                        Term.PUSH_THREAT,
+                        Long.bitCount(Attacks.vegas(side, pushes) & theirs.pieces & ~theirs.vegas))
                 + tally.of(side, Term.CONTESTED, Long.bitCount(ours.byAny & theirs.byAny & ~theirs.firm()))
                 + tally.of(side, Term.SPACE, Long.bitCount(Regions.centre(ours.shade) & ours.byAny & ~theirs.byAny))
                 + (targets == 0 ? 0 : onPieces(ours, targets, weak));
@@ -46,7 +40,8 @@ final class Threats {
             int kind = Pieces.kind(board.pieceAt(Cells.first(rest, ours.shade)));
             score += tally.of(side, Term.VEGA_THREAT + kind, Long.bitCount(target & ours.byVegas))
                     + tally.of(side, Term.HEXAGON_THREAT + kind, Long.bitCount(target & ours.byHexagons))
-                    + tally.of(side, Term.MINOR_THREAT + kind, Long.bitCount(target & (ours.byOrions | ours.byRhombuses)))
+                    + tally.of(
+                            side, Term.MINOR_THREAT + kind, Long.bitCount(target & (ours.byOrions | ours.byRhombuses)))
                     + tally.of(side, Term.QUASAR_THREAT + kind, Long.bitCount(target & ours.byQuasars))
                     + tally.of(side, Term.HANGING + kind, Long.bitCount(target & ~ours.enemy().byAny));
         }

@@ -53,7 +53,7 @@ final class VegaStructure {
         for (int shade = DARK; shade <= LIGHT; shade++) {
             for (long rest = board.pieces(side, VEGA, shade); rest != 0; rest &= rest - 1) {
                 int cell = Cells.first(rest, shade);
-                score +=  tally.placed(side, VEGA, cell) + vega(side, cell);
+                score += tally.placed(side, VEGA, cell) + vega(side, cell);
             }
         }
         return score;
