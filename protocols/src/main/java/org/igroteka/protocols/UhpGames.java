@@ -38,7 +38,11 @@ public final class UhpGames {
         return ((HivePosition) game.position()).withTournament(true);
     }
 
-    /** @throws InputException if no UHP engine could be brought to this game move by move */
+    /**
+     * The same moves under the tournament opening.
+     *
+     * @throws InputException if no UHP engine could be brought to this game move by move
+     */
     public static GameRecord asTournament(GameRecord game) {
         if (!game.start().equals(game.start().ruleset().start())) {
             throw new InputException("bad-engine", "UHP cannot set up a position; give a GameString that leads to it");

@@ -1,6 +1,8 @@
 package org.igroteka.lab.match;
 
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Limits;
@@ -11,13 +13,13 @@ import org.igroteka.protocols.client.MoveRequest;
 final class GameClock {
     private final Pace pace;
     private final Duration increment;
-    private final Duration[] left;
+    private final Duration initial;
+    private final Map<Side, Duration> clocks = new EnumMap<>(Side.class);
 
     GameClock(Pace pace) {
         this.pace = pace;
-        Duration initial = pace.limits().clock().map(Limits.Clock::remaining).orElse(Duration.ZERO);
+        this.initial = pace.limits().clock().map(Limits.Clock::remaining).orElse(Duration.ZERO);
         this.increment = pace.limits().clock().map(Limits.Clock::increment).orElse(Duration.ZERO);
-        this.left = new Duration[] {initial, initial};
     }
 
     MoveRequest request(Side side) {
@@ -35,16 +37,18 @@ final class GameClock {
                     EngineFault.Kind.TIME,
                     "took " + spent.toMillis() + " ms over a move, and had " + allowed.toMillis() + " ms");
         }
-        left[side.ordinal()] = left[side.ordinal()].minus(spent).plus(increment);
+        clocks.put(side, left(side).minus(spent).plus(increment));
+    }
+
+    private Duration left(Side side) {
+        return clocks.getOrDefault(side, initial);
     }
 
     private Duration shown(Side side) {
-        return left[side.ordinal()].isNegative() ? Duration.ZERO : left[side.ordinal()];
+        return left(side).isNegative() ? Duration.ZERO : left(side);
     }
 
     private Duration allowance(Side side) {
-        return pace.isTimed()
-                ? pace.limits().moveTime().orElse(left[side.ordinal()]).plus(pace.margin())
-                : pace.untimedTimeout();
+        return pace.isTimed() ? pace.limits().moveTime().orElse(left(side)).plus(pace.margin()) : pace.untimedTimeout();
     }
 }

@@ -1,5 +1,6 @@
 package org.igroteka.lab.match;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,7 +12,7 @@ final class Tally {
     private final Map<Integer, GameResult> results = new HashMap<>();
     private final int[] gamesByHalfPoints = new int[3];
     private final int[] pairsByHalfPoints = new int[5];
-    private final int[] winsBySide = new int[2];
+    private final Map<Side, Integer> winsBySide = new EnumMap<>(Side.class);
     private final int[] forfeitsByEntrant = new int[2];
     private final Map<String, Integer> endings = new TreeMap<>();
 
@@ -26,7 +27,7 @@ final class Tally {
         }
         endings.merge(result.outcome().reason().code(), 1, Integer::sum);
         if (result.outcome() instanceof Outcome.Win win) {
-            winsBySide[win.winner().ordinal()]++;
+            winsBySide.merge(win.winner(), 1, Integer::sum);
             if (result.fault().isPresent()) {
                 forfeitsByEntrant[Terms.entrantAt(result.game(), win.winner().opponent())]++;
             }
@@ -59,7 +60,7 @@ final class Tally {
     }
 
     int winsOf(Side side) {
-        return winsBySide[side.ordinal()];
+        return winsBySide.getOrDefault(side, 0);
     }
 
     int forfeitsOf(int entrant) {

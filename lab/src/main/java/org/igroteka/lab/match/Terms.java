@@ -33,7 +33,7 @@ public record Terms(List<Entrant> entrants, Openings openings, Pace pace, int ma
 
     /** Which entrant, 0 or 1, has a side in a game. They swap within each pair. */
     static int entrantAt(int game, Side side) {
-        return (game + side.ordinal()) % 2;
+        return (side == Side.FIRST ? game : game + 1) % 2;
     }
 
     String nameAt(int game, Side side) {

@@ -1,6 +1,8 @@
 package org.igroteka.protocols.engine;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.igroteka.core.GameRecord;
@@ -115,22 +117,12 @@ final class UciSearch {
                 Math.round(analysis.nodes() * 1e9 / Math.max(1, analysis.time().toNanos()));
         int rank = 1;
         for (EngineLine line : analysis.lines()) {
-            // A builder, because the JVM takes tens of milliseconds to link a long concatenation on its first use.
-            console.say(new StringBuilder("info depth ")
-                    .append(analysis.depth())
-                    .append(" multipv ")
-                    .append(rank++)
-                    .append(" score ")
-                    .append(score(line.score()))
-                    .append(" nodes ")
-                    .append(analysis.nodes())
-                    .append(" nps ")
-                    .append(perSecond)
-                    .append(" time ")
-                    .append(analysis.time().toMillis())
-                    .append(" pv ")
-                    .append(line.turns().stream().map(Turn::notation).collect(Collectors.joining(" ")))
-                    .toString());
+            // Joined, because the JVM takes tens of milliseconds to link a long concatenation on its first use.
+            List<Object> words = new ArrayList<>(List.of("info", "depth", analysis.depth(), "multipv", rank++));
+            Collections.addAll(words, "score", score(line.score()), "nodes", analysis.nodes(), "nps", perSecond);
+            Collections.addAll(words, "time", analysis.time().toMillis(), "pv");
+            words.addAll(line.turns());
+            console.say(words.stream().map(Object::toString).collect(Collectors.joining(" ")));
         }
     }
 
