@@ -93,7 +93,7 @@ test('an open challenge is found on the home page, and names stay text', async (
   const guest = await newVisitor(PHONE);
   await guest.goto('/');
   await guest.getByRole('link', { name: markup }).click();
-  await expect(guest.getByRole('heading')).toHaveText(`${markup} invites you to play`);
+  await expect(guest.getByRole('heading', { level: 1 })).toHaveText(`${markup} invites you to play`);
   await accept(guest, guest.url(), 'W'.repeat(40));
 
   await expect(seat(guest, 'first').locator('.player-name')).toHaveText(markup);
@@ -115,7 +115,7 @@ test('a private link brings my games to another device, which keeps its own', as
   const { id } = await currentGame(page);
   await page.goto('/settings');
   await button(page, 'Show my private link').click();
-  const link = await page.getByLabel('Private link').inputValue();
+  const link = await page.getByLabel('Private link', { exact: true }).inputValue();
 
   const phone = await newVisitor(PHONE);
   await phone.goto(new URL('/', link).href);

@@ -47,7 +47,7 @@ for (const { name, language, theme, device } of READERS) {
 test('the chosen language and theme are remembered', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Switch between light and dark').click();
-  await button(page, 'Русский').click();
+  await button(page, /Русский/).click();
   await page.reload();
   await expect(page).toHaveTitle('Игротека');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

@@ -25,7 +25,7 @@ test('an illegal move is answered by its rule, in the reader’s language and on
   await cell(page, 'g3').click();
   await expect(page.getByRole('alert')).toContainText('Okta');
   await expect(page.locator('.mark-fault')).not.toHaveCount(0);
-  await button(page, 'Русский').click();
+  await button(page, /Русский/).click();
   await expect(page.getByRole('alert')).toContainText('Окт');
 });
 

@@ -72,9 +72,11 @@ function WhoseTurn({ game, page, help }: { game: GameModule; page: GamePage; hel
 }
 
 function Situation({ game, live: { page }, draft, history, help, commands }: Props) {
+  const text = useText(playWords);
   if (page.outcome) return <Result game={game} page={page} outcome={page.outcome} commands={commands} />;
   if (history.browsing) return <Browsing history={history} total={page.turns.length} />;
   if (page.status === 'waiting') return <FreeSeat page={page} />;
+  if (draft.stage === 'sending') return <p class="turn-line muted late">{text.sending}</p>;
   if (needsDraftBar(draft)) return <DraftBar game={game} draft={draft} />;
   return <WhoseTurn game={game} page={page} help={help} />;
 }

@@ -35,7 +35,10 @@ export function useAlerts(page: GamePage): void {
     } else if (before.status === 'waiting' && page.status === 'playing') {
       playSound('attention');
       announce(playWords[language].joined);
-    } else if (page.index !== before.index) {
+    } else if (page.index < before.index) {
+      playSound('move');
+      announce(playWords[language].takenBack);
+    } else if (page.index > before.index) {
       playSound(awaitsMe(page) ? 'yourTurn' : 'move');
     } else if (offerToMe(page) && !offerToMe(before)) {
       playSound('attention');

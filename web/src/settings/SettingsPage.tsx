@@ -1,14 +1,10 @@
-import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
-import { adoptPlayerKey, formerPlayerKey, playerKey } from '../api/playerKey';
 import { language, useLanguage, useText } from '../i18n/language';
 import { useSetting } from '../setting';
-import { SharedLink } from '../sharing/SharedLink';
 import { theme } from '../shell/theme';
 import { useTitle } from '../shell/useTitle';
-import { Icon } from '../ui/Icon';
 import { Segmented } from '../ui/Segmented';
 import { NameField } from './NameField';
+import { OtherDevice } from './OtherDevice';
 import { confirmTouchMoves, showAids, soundOn } from './preferences';
 import { SettingSwitch } from './SettingSwitch';
 import { settingsWords } from './words';
@@ -34,43 +30,6 @@ function General() {
         value={useSetting(theme)}
         onChange={(value) => theme.set(value)}
       />
-    </section>
-  );
-}
-
-function OtherDevice() {
-  const text = useText(settingsWords);
-  const { route } = useLocation();
-  const former = useSetting(formerPlayerKey);
-  const [revealed, setRevealed] = useState(false);
-  function switchTo(key: string) {
-    adoptPlayerKey(key, { keepFormer: true });
-    route('/games');
-  }
-  return (
-    <section class="card stack">
-      <h2>{text.otherDevice}</h2>
-      <p class="muted">{text.otherDeviceHelp}</p>
-      <p>
-        <button type="button" class="button" aria-expanded={revealed} onClick={() => setRevealed(!revealed)}>
-          <Icon name="link" />
-          {text.reveal}
-        </button>
-      </p>
-      {revealed && (
-        <>
-          <p class="notice warning">{text.keepSecret}</p>
-          <SharedLink label={text.privateLink} path={`/device#${playerKey()}`} />
-        </>
-      )}
-      {former && (
-        <p class="notice row spread">
-          {text.former}
-          <button type="button" class="button compact" onClick={() => switchTo(former)}>
-            {text.switchBack}
-          </button>
-        </p>
-      )}
     </section>
   );
 }

@@ -39,7 +39,7 @@ function LanguageSwitch() {
       type="button"
       class="button quiet icon-only small"
       lang={other}
-      aria-label={full}
+      aria-label={`${short} (${full})`}
       title={full}
       onClick={() => language.set(other)}
     >

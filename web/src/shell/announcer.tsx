@@ -17,7 +17,7 @@ export function Announcer() {
     listener = (sentence) => setLog((earlier) => [...earlier, { id: count++, sentence }].slice(-KEPT));
   }, []);
   return (
-    <div class="visually-hidden" role="log" aria-live="polite" aria-relevant="additions">
+    <div class="visually-hidden announcer" role="log" aria-live="polite" aria-relevant="additions">
       {log.map(({ id, sentence }) => (
         <p key={id}>{sentence}</p>
       ))}

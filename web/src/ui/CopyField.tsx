@@ -2,7 +2,6 @@ import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { useText } from '../i18n/language';
 import { Icon } from './Icon';
 import { uiWords } from './words';
-import './copy-field.css';
 
 const CONFIRMATION_MILLIS = 3000;
 
@@ -34,7 +33,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
       <label class="field-label" for={id}>
         {label}
       </label>
-      <div class="copy-field">
+      <div class="input-row">
         <input
           ref={input}
           id={id}

@@ -4,7 +4,7 @@ import './loading.css';
 
 export function Loading() {
   return (
-    <p class="loading muted" role="status">
+    <p class="loading muted late" role="status">
       {useText(uiWords).loading}
     </p>
   );

@@ -1,0 +1,78 @@
+import { useId, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { adoptPlayerKey, formerPlayerKey, playerKey } from '../api/playerKey';
+import { useText } from '../i18n/language';
+import { useSetting } from '../setting';
+import { SharedLink } from '../sharing/SharedLink';
+import { Icon } from '../ui/Icon';
+import { settingsWords } from './words';
+
+/** On a home screen there is no address bar to open a link in, and the storage may be apart from the browser's. */
+function PastedLink() {
+  const text = useText(settingsWords);
+  const { route } = useLocation();
+  const id = useId();
+  const [link, setLink] = useState('');
+  function open(event: Event) {
+    event.preventDefault();
+    route(`/device#${encodeURIComponent(link.slice(link.indexOf('#') + 1).trim())}`);
+  }
+  return (
+    <form class="field" onSubmit={open}>
+      <label class="field-label" for={id}>
+        {text.paste}
+      </label>
+      <div class="input-row">
+        <input
+          id={id}
+          class="input"
+          required
+          autocomplete="off"
+          value={link}
+          onInput={(event) => setLink(event.currentTarget.value)}
+        />
+        <button type="submit" class="button">
+          {text.open}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function OtherDevice() {
+  const text = useText(settingsWords);
+  const { route } = useLocation();
+  const former = useSetting(formerPlayerKey);
+  const [revealed, setRevealed] = useState(false);
+  function switchTo(key: string) {
+    adoptPlayerKey(key, { keepFormer: true });
+    route('/games');
+  }
+  return (
+    <section class="card stack">
+      <h2>{text.otherDevice}</h2>
+      <p class="muted">{text.otherDeviceHelp}</p>
+      <p>
+        <button type="button" class="button" aria-expanded={revealed} onClick={() => setRevealed(!revealed)}>
+          <Icon name="link" />
+          {text.reveal}
+        </button>
+      </p>
+      {revealed && (
+        <>
+          <p class="notice warning">{text.keepSecret}</p>
+          <SharedLink label={text.privateLink} path={`/device#${playerKey()}`} />
+        </>
+      )}
+      <PastedLink />
+      {former && (
+        <p class="notice row spread">
+          {text.former}
+          <button type="button" class="button compact" onClick={() => switchTo(former)}>
+            {text.switchBack}
+          </button>
+        </p>
+      )}
+    </section>
+  );
+}
