@@ -13,7 +13,8 @@ public final class Main {
     public static void main(String[] args) {
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
-        System.exit(Cli.run(writer(System.out), writer(System.err), args));
+        PrintWriter out = writer(System.out);
+        System.exit(EngineShortcut.serves(out, args) ? 0 : Cli.run(out, writer(System.err), args));
     }
 
     private static PrintWriter writer(PrintStream stream) {
