@@ -7,6 +7,7 @@ import static org.igroteka.protocols.engine.Conversation.last;
 import java.io.IOException;
 import java.util.List;
 import org.igroteka.protocols.LineReader;
+import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,7 +127,9 @@ class UciServerTest {
     @Test
     void perftDividesAndOutlastsQuitButNotStop() {
         assertThat(UCI.piped("go perft 2")).contains("e2e4: 24").endsWith("", "Nodes searched: 576");
-        assertThat(UCI.piped("go perft 6", "quit")).endsWith("Nodes searched: 376144814");
+        String sparse = "9k/10/10/10/10/10/10/10/P9/5K4 w - - 0 1";
+        long whole = Vasarely.game().ruleset("vasarely").parse(sparse).perft(7);
+        assertThat(UCI.piped("position fen " + sparse, "go perft 7", "quit")).endsWith("Nodes searched: " + whole);
         assertThat(UCI.piped("go perft 30", "stop")).containsExactly("info string error: perft was stopped");
     }
 
