@@ -3,6 +3,7 @@ import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Icon } from '../ui/Icon';
+import { useRevealed } from '../ui/useRevealed';
 import type { Draft } from './useDraft';
 import { boardWords } from './words';
 import './draft-bar.css';
@@ -12,7 +13,7 @@ function SendButton({ label, onClick }: { label: string; onClick: () => void }) 
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const before = document.activeElement;
-    button.current?.focus();
+    button.current?.focus({ preventScroll: true });
     return () => {
       if (before instanceof HTMLElement || before instanceof SVGElement) before.focus({ preventScroll: true });
     };
@@ -35,8 +36,10 @@ export function DraftBar({ game, draft }: { game: GameModule; draft: Draft }) {
   const text = useText(boardWords);
   const confirming = draft.stage === 'confirming';
   const repeats = confirming && draft.state?.outcome?.reason === 'repetition';
+  const box = useRevealed<HTMLDivElement>(draft.refusal ?? draft.actions.length);
+  if (!needsDraftBar(draft)) return null;
   return (
-    <>
+    <div ref={box} class="draft-box">
       <ErrorNotice error={draft.refusal} game={game} />
       {repeats && (
         <p class="notice warning" role="alert">
@@ -56,6 +59,6 @@ export function DraftBar({ game, draft }: { game: GameModule; draft: Draft }) {
           )}
         </div>
       )}
-    </>
+    </div>
   );
 }

@@ -13,11 +13,11 @@ const UNITS = [
 ] as const;
 const WEEK_MILLIS = 7 * 86_400_000;
 
-/** "5 minutes ago", or the date when that was over a week ago. */
+/** "5 min. ago", or the date when that was over a week ago. */
 export function describeMoment(at: number, language: Language, now = Date.now()): string {
   const elapsed = now - at;
   if (elapsed > WEEK_MILLIS) return new Date(at).toLocaleDateString(language, { dateStyle: 'medium' });
-  const format = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
+  const format = new Intl.RelativeTimeFormat(language, { numeric: 'auto', style: 'short' });
   const found = UNITS.find(([, millis]) => elapsed >= millis);
   return found ? format.format(-Math.floor(elapsed / found[1]), found[0]) : format.format(0, 'second');
 }

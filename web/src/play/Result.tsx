@@ -2,6 +2,7 @@ import type { GamePage } from '../api/types';
 import type { Outcome } from '../api/view';
 import type { GameModule } from '../games/game';
 import { useLanguage, useText } from '../i18n/language';
+import type { Language } from '../i18n/messages';
 import { describeOutcome } from '../i18n/outcomes';
 import { useRevealed } from '../ui/useRevealed';
 import { isPlayer } from './seat';
@@ -25,6 +26,18 @@ function PlayAgain({ page, commands }: { page: GamePage; commands: Commands }) {
   );
 }
 
+/** A player with one seat reads "You won"; anyone else, "White wins". */
+function asSeenFrom({ mine }: GamePage, outcome: Outcome, language: Language, game: GameModule) {
+  const neutral = describeOutcome(outcome, language, game);
+  if (outcome.winner === null || mine.length !== 1) return neutral;
+  const words = playWords[language][mine[0] === outcome.winner ? 'won' : 'lost'];
+  const { reason } = outcome;
+  return {
+    result: words.verdict,
+    reason: reason === 'resignation' || reason === 'time' ? words[reason] : neutral.reason,
+  };
+}
+
 interface Props {
   game: GameModule;
   page: GamePage;
@@ -34,14 +47,11 @@ interface Props {
 
 export function Result({ game, page, outcome, commands }: Props) {
   const language = useLanguage();
-  const text = playWords[language];
-  const { result, reason } = describeOutcome(outcome, language, game);
-  const personal = outcome.winner !== null && page.mine.length === 1;
-  const verdict = page.mine[0] === outcome.winner ? text.youWon : text.youLost;
+  const { result, reason } = asSeenFrom(page, outcome, language, game);
   return (
     <div ref={useRevealed<HTMLDivElement>()} class="result">
       <div>
-        <h2>{personal ? verdict : result}</h2>
+        <h2>{result}</h2>
         <p class="small">{reason}</p>
       </div>
       <PlayAgain page={page} commands={commands} />

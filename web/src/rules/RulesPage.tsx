@@ -46,14 +46,9 @@ function Rules({ game }: { game: GameModule }) {
   if (error) return <Broken />;
   return (
     <div class="page narrow">
-      <nav class="row" aria-label={words[language].games}>
+      <nav class="rules-tabs" aria-label={words[language].games}>
         {games.map(({ id, words: names }) => (
-          <a
-            key={id}
-            class="button compact rules-tab"
-            href={`/rules/${id}`}
-            aria-current={id === game.id ? 'page' : undefined}
-          >
+          <a key={id} class="button compact" href={`/rules/${id}`} aria-current={id === game.id ? 'page' : undefined}>
             {names[language].name}
           </a>
         ))}
