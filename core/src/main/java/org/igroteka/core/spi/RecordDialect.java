@@ -16,6 +16,9 @@ public interface RecordDialect {
     /** Whether a line, of which only the start may be given, is meant as a position string of this game. */
     boolean looksLikePosition(String line);
 
+    /** A few short lines that teach a newcomer to write a move. */
+    String notationHelp();
+
     /** The number that a record gives to the turn about to be played. */
     int moveNumber(GameRecord game);
 

@@ -27,6 +27,16 @@ public final class DaoDialect implements RecordDialect {
     }
 
     @Override
+    public String notationHelp() {
+        return """
+                Type a turn action by action, or whole with commas: i6-i4,h6-j4,h5-j3.
+                  Ga1-a2   the giant whose lower left cell is a1 steps
+                  xe5      a giant throws the rider on e5 into the air
+                  @k11     a rider in the air lands on k11
+                  f5-j1    a rider steps or jumps; three riders move in a turn""";
+    }
+
+    @Override
     public int moveNumber(GameRecord game) {
         return DaoPosition.boardOf(game.position()).round();
     }

@@ -45,6 +45,17 @@ public final class HiveDialect implements RecordDialect {
     }
 
     @Override
+    public String notationHelp() {
+        return """
+                A move names a piece, then a neighbour of its destination, with a mark on
+                the side where it goes. The first piece needs only its name.
+                  bS1 \\wQ  north-west of wQ    bS1 wQ/  north-east
+                  bS1 -wQ  west                bS1 wQ-  east
+                  bS1 /wQ  south-west          bS1 wQ\\  south-east
+                  bB1 wQ   on top              pass     when nothing else is legal""";
+    }
+
+    @Override
     public int moveNumber(GameRecord game) {
         return game.size() + 1;
     }

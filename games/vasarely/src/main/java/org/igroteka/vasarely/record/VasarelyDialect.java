@@ -30,6 +30,15 @@ public final class VasarelyDialect implements RecordDialect {
     }
 
     @Override
+    public String notationHelp() {
+        return """
+                Type a move as in chess, e4, Hd2 or a10=Q, or by its cells, e2e4.
+                  K Okta (king)      Q Pentagon (queen)   R Quasar (rook)
+                  B Rhombus (bishop) N Orion (knight)     P Vega (pawn)
+                  H Hexagon: one step in any direction but sideways""";
+    }
+
+    @Override
     public int moveNumber(GameRecord game) {
         String fen = game.position().text();
         return Integer.parseInt(fen.substring(fen.lastIndexOf(' ') + 1));

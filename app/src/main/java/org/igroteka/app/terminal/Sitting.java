@@ -1,0 +1,165 @@
+package org.igroteka.app.terminal;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Map;
+import java.util.Optional;
+import org.igroteka.core.GameRecord;
+import org.igroteka.core.InputException;
+import org.igroteka.core.Outcome;
+import org.igroteka.core.Position;
+import org.igroteka.core.Reason;
+import org.igroteka.core.Side;
+import org.igroteka.core.Turn;
+import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.core.record.AnnotatedGame;
+
+/** One game between a person at a console and the computer. It stays open after the end, for saving or taking back. */
+public final class Sitting {
+    private static final Duration LONGEST_REPLY = Duration.ofSeconds(3);
+    private static final Limits HINT = Limits.none().withMoveTime(Duration.ofSeconds(1));
+
+    private final Console console;
+    private final Narrator narrator;
+    private final Engine engine;
+    private final Side person;
+    private final int level;
+    private final SavedGames files = new SavedGames();
+    private GameRecord game;
+    private boolean resigned;
+    private boolean left;
+
+    public Sitting(Console console, Engine engine, Position start, Side person, int level) {
+        this.console = console;
+        this.narrator = new Narrator(console, start.ruleset(), person);
+        this.engine = engine;
+        this.person = person;
+        this.level = level;
+        this.game = GameRecord.from(start);
+    }
+
+    /** Returns when the person quits or input ends. */
+    public void play() throws IOException {
+        narrator.greet(level);
+        replyAndShow();
+        while (!left && !console.isAbandoned()) {
+            Optional<String> line =
+                    console.readLine(narrator.prompt(game, outcome()), typed -> Spelling.completions(game, typed));
+            if (line.isEmpty()) {
+                return;
+            }
+            try {
+                obey(line.get().strip());
+            } catch (InputException refusal) {
+                narrator.refuse(refusal);
+            }
+        }
+    }
+
+    private void obey(String line) {
+        String[] words = line.split("\\s+", 2);
+        Optional<Verb> verb = Verb.named(words[0]);
+        if (verb.isPresent()) {
+            obey(verb.get(), words.length > 1 ? words[1] : "");
+        } else if (!line.isEmpty()) {
+            move(line);
+        }
+    }
+
+    private void obey(Verb verb, String argument) {
+        if (!argument.isEmpty() && verb != Verb.SAVE && verb != Verb.REPLACE) {
+            throw new InputException("bad-command", "type " + verb.word() + " with nothing after it");
+        }
+        switch (verb) {
+            case MOVES -> {
+                requireUnfinished();
+                narrator.listMoves(game);
+            }
+            case HINT -> console.println("Hint: " + Spelling.of(game.position(), think(HINT)));
+            case UNDO -> undo();
+            case BOARD -> narrator.show(game, outcome());
+            case SAVE, REPLACE -> console.println("Saved to " + files.save(record(), argument, verb == Verb.REPLACE));
+            case RESIGN -> resign();
+            case HELP -> narrator.help();
+            case QUIT -> left = true;
+        }
+    }
+
+    private void move(String typed) {
+        requireUnfinished();
+        game = game.play(typed.endsWith(",") ? typed.substring(0, typed.length() - 1) : typed);
+        if (game.position().isTurnStart()) {
+            narrator.lastTurn(game);
+        }
+        replyAndShow();
+    }
+
+    private void replyAndShow() {
+        while (outcome().isEmpty() && game.position().toAct() != person) {
+            Turn reply = think(Limits.none().withLevel(level).withMoveTime(LONGEST_REPLY));
+            if (console.isAbandoned()) {
+                return;
+            }
+            game = game.play(reply);
+            narrator.lastTurn(game);
+        }
+        narrator.show(game, outcome());
+    }
+
+    private Turn think(Limits limits) {
+        requireUnfinished();
+        return engine.search(game, limits, new Thinking(console)).bestTurn();
+    }
+
+    /** Takes back a resignation, or one action of an unfinished turn, or else a whole turn and the reply to it. */
+    private void undo() {
+        if (resigned) {
+            resigned = false;
+        } else if (game.position().isTurnStart()) {
+            game = beforeOwnLastTurn();
+        } else {
+            game = game.previous().orElseThrow();
+        }
+        console.println("Taken back.");
+        narrator.show(game, outcome());
+    }
+
+    private GameRecord beforeOwnLastTurn() {
+        for (GameRecord earlier = game; earlier.size() > 0; ) {
+            earlier = earlier.undoTurn();
+            if (earlier.position().toAct() == person) {
+                return earlier;
+            }
+        }
+        throw new InputException("nothing-to-undo", "you have no move to take back");
+    }
+
+    private void resign() {
+        requireUnfinished();
+        resigned = true;
+        outcome().ifPresent(narrator::announce);
+    }
+
+    private void requireUnfinished() {
+        if (outcome().isPresent()) {
+            throw new InputException("game-over", "the game is over; you can undo, save or quit");
+        }
+    }
+
+    private Optional<Outcome> outcome() {
+        return resigned ? Optional.of(new Outcome.Win(person.opponent(), Reason.RESIGNATION)) : game.outcome();
+    }
+
+    private AnnotatedGame record() {
+        String computer = "Igroteka level " + level;
+        Map<String, String> tags = Map.of(
+                "Date", LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("uuuu.MM.dd")),
+                "White", person == Side.FIRST ? "Player" : computer,
+                "Black", person == Side.FIRST ? computer : "Player");
+        return new AnnotatedGame(tags, game.start(), AnnotatedGame.of(game).mainLine(), outcome());
+    }
+}
