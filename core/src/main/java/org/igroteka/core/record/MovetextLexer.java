@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import org.igroteka.core.record.Token.Kind;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.core.spi.RecordText;
+import org.igroteka.core.spi.Transcript;
 
 /** Splits the movetext of one PGN record into tokens. It always reaches the record's end, whatever is wrong on the way. */
 final class MovetextLexer {
@@ -19,6 +20,7 @@ final class MovetextLexer {
     private static final Pattern MARKED = Pattern.compile("(.*[^!?])([!?]{1,2})");
     private static final Pattern FIRST_MOVE_NUMBER = Pattern.compile("1\\.(?!\\.)");
     private static final Pattern DIGIT = Pattern.compile("\\d");
+    private static final Pattern CELL = Pattern.compile("\\b\\p{L}{1,3}\\d");
 
     private final RecordText text;
     private final Dialects dialects;
@@ -26,6 +28,7 @@ final class MovetextLexer {
     private int depth;
     private boolean hasMoves;
     private boolean hasResult;
+    private boolean faulty;
 
     private MovetextLexer(RecordText text, Dialects dialects) {
         this.text = text;
@@ -66,7 +69,7 @@ final class MovetextLexer {
         } else if (lineEnds > 0 && DELIMITERS.indexOf(c) < 0 && isProse(text.preview(), lineEnds > 1)) {
             add(Kind.PROSE, text.restOfLine());
         } else if (c == '{') {
-            tokens.add(Comments.read(text));
+            add(Comments.read(text));
         } else if (c == ';') {
             add(Kind.COMMENT, text.restOfLine().substring(1).strip());
         } else if (c == '(' || c == ')') {
@@ -79,10 +82,13 @@ final class MovetextLexer {
         }
     }
 
-    /** Every move that may be mistyped has a digit or a move number, or follows the moves with no empty line. */
+    /** Whether a line cannot be even a mistyped move. Only after an empty line may it have a number, as titles do. */
     private boolean isProse(String line, boolean afterEmptyLine) {
         boolean moveIsDue = !tokens.isEmpty() && tokens.get(tokens.size() - 1).kind() == Kind.MOVE_NUMBER;
-        if (moveIsDue || depth > 0 || (!afterEmptyLine && DIGIT.matcher(line).find()) || line.contains("{")) {
+        if (moveIsDue
+                || depth > 0
+                || (afterEmptyLine ? CELL : DIGIT).matcher(line).find()
+                || line.contains("{")) {
             return false;
         }
         String first = SPACES.split(line, 2)[0];
@@ -132,7 +138,15 @@ final class MovetextLexer {
     }
 
     private void add(Kind kind, String content) {
-        hasMoves |= kind == Kind.WORD;
-        tokens.add(new Token(kind, content, text.line()));
+        add(new Token(kind, content, text.line()));
+    }
+
+    /** Play stops at the first fault, so after it only the moves are kept, which tell the game and its rules. */
+    private void add(Token token) {
+        if (!faulty || token.kind() == Kind.WORD) {
+            tokens.add(token);
+        }
+        hasMoves |= token.kind() == Kind.WORD;
+        faulty |= token.kind() == Kind.FAULT || depth > Transcript.MAX_VARIATION_DEPTH;
     }
 }

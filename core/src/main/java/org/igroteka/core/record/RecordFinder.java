@@ -38,7 +38,7 @@ final class RecordFinder {
                 text.beginRecord();
                 return Optional.of(format.get().read(text));
             }
-            if (stray == null && text.peek() != '#') {
+            if (stray == null && text.peek() != '#' && text.preview().chars().anyMatch(Character::isLetterOrDigit)) {
                 stray = new Stray(text.preview(), text.line());
             }
             skipNote();

@@ -32,7 +32,8 @@ final class GameStrings implements RecordFormat {
             Pattern.compile("NotStarted|InProgress|Draw|WhiteWins|BlackWins", Pattern.CASE_INSENSITIVE);
     private static final Pattern TURN = Pattern.compile("(?:White|Black) ?\\[\\d*]", Pattern.CASE_INSENSITIVE);
     private static final Pattern START = Pattern.compile(
-            "[\"']?(?:base(?:\\+\\w*)?\\h*(?:;|$)|w[qsbgamlp]1?\\h*;|[^;\\s(]*;[^;]*;\\h*(?:white|black)\\[)",
+            "[\"']?base(?:\\+\\w*)?[\"']?\\h*(?:;|$)|w[qsbgamlp]1?\\h*;"
+                    + "|[^;,\\s(\\[{]*[;,\\t][^;,]*[;,\\t][\\h\"]*(?:white|black)\\[",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern QUOTES = Pattern.compile("^[\"']|[\"']$");
     private static final Pattern SPACES = Pattern.compile("\\h+");
@@ -58,9 +59,11 @@ final class GameStrings implements RecordFormat {
 
     @Override
     public AnnotatedGame read(RecordText text) {
-        String line = SPACES.matcher(text.restOfLine()).replaceAll(" ").strip();
-        List<String> fields = Stream.of(QUOTES.matcher(line).replaceAll("").split(";"))
-                .map(String::strip)
+        String line = text.restOfLine();
+        // A spreadsheet may have quoted the fields, or put its own separator between them.
+        List<String> fields = Stream.of(line.split(line.contains(";") ? ";" : "[,\t]"))
+                .map(field -> SPACES.matcher(field).replaceAll(" ").strip())
+                .map(field -> QUOTES.matcher(field).replaceAll(""))
                 .filter(field -> !field.isEmpty())
                 .toList();
         try {

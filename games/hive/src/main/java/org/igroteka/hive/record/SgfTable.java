@@ -63,7 +63,7 @@ final class SgfTable {
         pieces.removeIf(placed -> placed.piece().equals(piece));
         Optional<String> reference = reference(to, UnaryOperator.identity()).or(() -> reference(to, Cell::wrapped));
         if (reference.isEmpty() && !first) {
-            throw new InputException("bad-notation", piece + " is put where it does not touch the hive");
+            throw new InputException("not-touching-hive", piece + " is put where it does not touch the hive");
         }
         pieces.add(0, new Placed(piece, to));
         return reference.map(text -> piece + " " + text).orElse(piece);
