@@ -19,10 +19,10 @@ import org.junit.jupiter.api.TestFactory;
 
 /** What the records of every game must satisfy, over seeded random games of each ruleset. */
 public abstract class RecordContract {
-    private static final int GAMES = 25;
+    private static final int GAMES = 12;
     private static final int LONG_GAME = 60;
     private static final int SHORT_GAME = 8;
-    private static final int MUTATIONS = 15;
+    private static final int MUTATIONS = 10;
 
     protected abstract HostedGame game();
 

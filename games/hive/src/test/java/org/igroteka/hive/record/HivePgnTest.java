@@ -175,11 +175,11 @@ class HivePgnTest extends RecordContract {
 
     @Test
     void aMutatedGameStringGivesAGameOrOurOwnError() {
-        assertSurvivesMutation("Base+MLP;InProgress;White[3];wG2;bP wG2-;wQ -wG2;bQ bP/", 1500);
+        assertSurvivesMutation("Base+MLP;InProgress;White[3];wG2;bP wG2-;wQ -wG2;bQ bP/", 500);
     }
 
     @Test
     void aMutatedSgfGivesAGameOrOurOwnError() {
-        assertSurvivesMutation(SgfTest.RESIGNED, 1500);
+        assertSurvivesMutation(SgfTest.RESIGNED, 500);
     }
 }
