@@ -92,7 +92,8 @@ test('an open challenge is found on the home page, and names stay text', async (
   await openGame(host, { ruleset: 'hive', opponent: 'friend', side: 'first', open: true, name: markup });
   const guest = await newVisitor(PHONE);
   await guest.goto('/');
-  await guest.getByRole('link', { name: markup }).click();
+  const { id } = await currentGame(host);
+  await guest.locator(`a[href="/join/${id}"]`, { hasText: markup }).click();
   await expect(guest.getByRole('heading', { level: 1 })).toHaveText(`${markup} invites you to play`);
   await accept(guest, guest.url(), 'W'.repeat(40));
 
