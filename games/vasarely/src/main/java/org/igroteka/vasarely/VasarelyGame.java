@@ -26,8 +26,13 @@ import org.igroteka.vasarely.view.VasarelyPresenter;
 
 final class VasarelyGame implements HostedGame, Trainable {
     private static final double CENTIPOINTS_PER_LOGIT = 200;
-    private static final Bench BENCH =
-            new Bench(List.of("rbhnqknhbr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RBHNQKNHBR w - - 0 1"), 4);
+    private static final Bench BENCH = new Bench(
+            List.of(
+                    "r3qk1hbr/p2hppp2p/1p1bnn1p2/2pp4p1/10/3P6/1QP7/3BNNBP2/PP1HPPP1PP/R4K1H1R w - - 0 11",
+                    "r3qk3r/p3pph3/1p1b1n1p2/2pp1hp1p1/5nb1P1/3P5p/2P4B1P/3BNNPP2/PPQHPPH3/3R1K3R w - - 3 21",
+                    "3r1k4/p3pph3/1pq2n1p2/2p2h2p1/2P5Pr/1P4pn1p/P2H3N1P/4N1PP2/2Q1PPH3/3R1K3R w - - 1 31",
+                    "5k4/p3pph3/1pq2n1p2/2p5p1/2P2h3r/1P2H4p/P8P/4N5/4PPN3/3Q1KR3 w - - 1 41"),
+            14);
 
     private final Presenter presenter = new VasarelyPresenter();
 

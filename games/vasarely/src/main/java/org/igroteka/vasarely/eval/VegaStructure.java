@@ -38,7 +38,8 @@ final class VegaStructure {
             cache[entry + KEY] = key;
             cache[entry + PASSED + DARK] = 0;
             cache[entry + PASSED + LIGHT] = 0;
-            cache[entry + SCORE] = score(WARM) - score(COOL);
+            int balance = score(WARM) - score(COOL);
+            cache[entry + SCORE] = balance;
         }
         return (int) cache[entry + SCORE];
     }
