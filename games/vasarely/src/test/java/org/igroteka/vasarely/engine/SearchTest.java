@@ -33,7 +33,7 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Kc8 ka10 Rj1, 2", "Kj1 ke8 Ra7 Rb1, 3", "Ka1 Qe6 Ni7 kj10 rb10 pi9 pj9, 4"})
+    @CsvSource({"Kc8 ka10 Rj1, 2", "Kj1 kf8 Ra7 Rb1, 3", "Ka1 Qe6 Ni7 kj10 rb10 pi9 pj9, 4"})
     void aMateScoreIsTheProvedDistance(String pieces, int turns) {
         Position position = listed(pieces, "w");
         Prover prover = new MateProver(50_000_000);
@@ -52,7 +52,7 @@ class SearchTest {
     void matesABareOktaThatDefendsItself(String pieces) {
         GameRecord game = GameRecord.from(listed("Kj2 kf7 " + pieces, "w"));
         while (game.outcome().isEmpty()) {
-            game = game.play(engine.search(game, Limits.none().withNodes(game.size() % 2 == 0 ? 40_000 : 2_000))
+            game = game.play(engine.search(game, Limits.none().withNodes(game.size() % 2 == 0 ? 20_000 : 2_000))
                     .bestTurn());
         }
         assertThat(game.outcome().orElseThrow().isWinFor(Side.FIRST)).isTrue();
