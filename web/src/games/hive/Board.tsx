@@ -19,7 +19,7 @@ import { Choices, Footprints, Ghost, Standing, topFace } from './Highlights';
 import { kindOf, pieceAt, pieceInHand, sideOf, stage, withoutTop } from './pieces';
 import { selectorFor } from './selector';
 import { spotsOf } from './spots';
-import { OnTable, Sockets } from './Table';
+import { Comb, OnTable } from './Table';
 import { terms } from './terms';
 import { Tile, TILE_OUTLINE, Tiles } from './Tile';
 import { arrange } from './trays';
@@ -93,7 +93,7 @@ export function Board(props: BoardProps<HiveBoard>) {
         {box.width > 0 && (
           <svg class="board-drawing" {...input.handlers}>
             <OnTable view={view}>
-              <Sockets cells={empty} look="socket" />
+              <Comb cells={cells} empty={empty} />
               {!frame && !input.selected && <Footprints move={last} />}
               <Tiles
                 stacks={frame ? withoutTop(frame.board.stacks, frame.move.to ?? '') : board.stacks}

@@ -15,7 +15,7 @@ import { canClimb, colourOf, KINDS, pieceAt, type Stacks, withoutTop } from './p
 import { EXPANSIONS, expansionsOf } from './ruleset';
 import { ExpansionPicker } from './RulesetPicker';
 import { spotsOf } from './spots';
-import { OnTable, Sockets } from './Table';
+import { Comb, OnTable } from './Table';
 import { terms } from './terms';
 import { Tile, TILE_OUTLINE, TileIcon, Tiles } from './Tile';
 import { useBox, useCamera } from './useCamera';
@@ -50,7 +50,7 @@ function Worktable({ stacks, marks, onPress, onDrop }: WorktableProps) {
         {box.width > 0 && (
           <svg class="board-drawing" {...handlers}>
             <OnTable view={view}>
-              <Sockets cells={empty} look="socket" />
+              <Comb cells={cells} empty={empty} />
               <Tiles stacks={stacks} lifted={drag?.from} />
               <Marks
                 marks={marks}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Cell } from '../../api/view';
 import { translate } from '../common/geometry';
-import { centreOf, hexagon } from './hex';
+import { centreOf, fringe, hexagon } from './hex';
 import type { CameraControl } from './useCamera';
 
 const SOCKET = hexagon(48);
@@ -19,8 +19,22 @@ export function OnTable({ view, children }: { view: CameraControl; children: Com
   );
 }
 
+/** The empty cells beside the hive, and a comb that fades away beyond them. */
+export function Comb({ cells, empty }: { cells: readonly Cell[]; empty: readonly Cell[] }) {
+  const near = fringe(cells);
+  return (
+    <>
+      <Sockets cells={empty} look="socket" />
+      <Sockets cells={near} look="near" />
+      <Sockets cells={fringe([...cells, ...near])} look="far" />
+    </>
+  );
+}
+
+type Look = 'socket' | 'near' | 'far' | 'target' | 'toss' | 'origin';
+
 /** Outlines of cells on the felt. */
-export function Sockets({ cells, look }: { cells: Iterable<Cell>; look: 'socket' | 'target' | 'toss' | 'origin' }) {
+export function Sockets({ cells, look }: { cells: Iterable<Cell>; look: Look }) {
   return (
     <g class={`hive-${look}`}>
       {[...cells].map((cell) => (

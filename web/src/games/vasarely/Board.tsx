@@ -5,7 +5,7 @@ import { useSetting } from '../../setting';
 import { Badge } from '../common/Badge';
 import { Carried } from '../common/Carried';
 import { CellGrid } from '../common/CellGrid';
-import { routeOf, translate } from '../common/geometry';
+import { translate } from '../common/geometry';
 import { Marks } from '../common/Marks';
 import { type Frame, usePlayback } from '../common/playback';
 import { act, NOTHING, sourcesOf, targetsOf } from '../common/selection';
@@ -92,9 +92,11 @@ export function Board(props: BoardProps<VasarelyBoard>) {
     <div class="board" data-board="vasarely">
       <svg class="board-drawing" viewBox={VIEW_BOX} {...input.handlers}>
         <Field layout={layout} />
-        {lastTurn.flatMap(routeOf).map((cell) => (
-          <Tint key={cell} layout={layout} cell={cell} tone="last" />
-        ))}
+        {lastTurn
+          .flatMap(({ from, to }) => [from, to])
+          .map((cell) => (
+            <Tint key={cell} layout={layout} cell={cell} tone="last" />
+          ))}
         <Tint layout={layout} cell={selected} tone="chosen" />
         <Tint layout={layout} cell={frame ? null : board.check} tone="check" />
         {[...targets].map((cell) => (
