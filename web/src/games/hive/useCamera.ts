@@ -81,7 +81,7 @@ export function useCamera(cells: readonly Cell[], box: Box, canDrag: (cell: Cell
     zoom: (factor: number) => change(factor, middleOf(box)),
     refit: () => setChosen(null),
     /** Gives up the player's view if it hides this cell. */
-    reveal(cell: Cell | null | undefined) {
+    reveal: (cell: Cell | null | undefined) => {
       if (cell && !shows(camera, box, cell)) setChosen(null);
     },
   };
