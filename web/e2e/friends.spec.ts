@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, currentGame, listedMoves, openGame, playTurn, status } from './support/games';
@@ -66,6 +66,20 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
     await expectAccessible(guest);
     await button(guest, 'Accept').click();
     await expect(listedMoves(host)).toHaveCount(2);
+  });
+
+  await test.step('a move is not lost to an offer that crosses it', async () => {
+    async function offerFirst(move: Route) {
+      await button(guest, 'Draw').click();
+      await expect(status(guest)).toContainText('You have offered a draw');
+      await move.continue();
+    }
+    await host.route(/\/actions/, offerFirst, { times: 1 });
+    await playTurn(host, 'c2c4');
+    await expect(listedMoves(guest)).toHaveCount(3);
+  });
+
+  await test.step('a draw is agreed', async () => {
     await button(host, 'Draw').click();
     await button(guest, 'Accept').click();
     await expect(status(watcher)).toContainText('By agreement');
@@ -90,7 +104,7 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
 test('an open challenge is found on the home page, and names stay text', async ({ page: host, newVisitor }) => {
   const markup = '<img src=x onerror=alert(1)><b>"&amp;';
   await openGame(host, { ruleset: 'hive', opponent: 'friend', side: 'first', open: true, name: markup });
-  const guest = await newVisitor(PHONE);
+  const guest = await newVisitor({ ...PHONE, viewport: { width: 360, height: 560 } });
   await guest.goto('/');
   const { id } = await currentGame(host);
   await guest.locator(`a[href="/join/${id}"]`, { hasText: markup }).click();
@@ -99,6 +113,7 @@ test('an open challenge is found on the home page, and names stay text', async (
 
   await expect(seat(guest, 'first').locator('.player-name')).toHaveText(markup);
   await expect(seat(host, 'second')).toContainText('W'.repeat(40));
+  for (const side of ['first', 'second']) await expect(seat(guest, side)).toBeInViewport({ ratio: 0.9 });
   await expectAccessible(guest);
   await guest.goto('/games');
   await expect(guest.locator('.game-row-title')).toHaveText(markup);

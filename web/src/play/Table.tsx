@@ -12,6 +12,7 @@ import { describeTerms } from '../i18n/terms';
 import { confirmTouchMoves, hasTouchScreen, showAids } from '../settings/preferences';
 import { SettingSwitch } from '../settings/SettingSwitch';
 import { settingsWords } from '../settings/words';
+import { useRevealed } from '../ui/useRevealed';
 import { PlayerBar } from './PlayerBar';
 import { getsHelp, isMyTurn, queryAfter } from './seat';
 import { Status } from './Status';
@@ -41,6 +42,8 @@ export function Table({ live }: { live: LiveGame }) {
       live.send({ route: 'actions', body: { index: page.index, action: actions.join(','), version: page.version } }),
   });
   const help = useHelp(page, draft);
+  // On a short phone the site's header gives way, so that both clocks are in sight.
+  const nearBar = useRevealed<HTMLDivElement>();
 
   const home = page.mine.length === 1 && page.mine[0] === 'second' ? 'second' : 'first';
   const near = flipped ? otherSide(home) : home;
@@ -63,7 +66,11 @@ export function Table({ live }: { live: LiveGame }) {
           marks={acting ? [...help.marks, ...draft.marks] : []}
         />
       }
-      below={<PlayerBar game={game} live={live} side={near} />}
+      below={
+        <div ref={nearBar}>
+          <PlayerBar game={game} live={live} side={near} />
+        </div>
+      }
       status={<Status game={game} live={live} draft={draft} history={history} help={help} commands={commands} />}
       controls={
         <>

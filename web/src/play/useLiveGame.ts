@@ -54,12 +54,18 @@ export function useLiveGame(initial: GamePage): LiveGame {
     return () => socket.close();
   }, [feed]);
 
-  async function send(command: Command) {
+  async function send(command: Command): Promise<void> {
+    const before = feed.page;
     try {
-      await feed.replied(await deliver(feed.page, command));
+      await feed.replied(await deliver(before, command));
     } catch (error) {
-      if (toApiError(error).code === 'stale') await feed.catchUp();
-      throw error;
+      if (toApiError(error).code !== 'stale') throw error;
+      await feed.catchUp();
+      const { version, actions } = feed.page;
+      // An offer that crosses a move on its way changes the version but not the board, so the move still stands.
+      const crossed = version > before.version && actions.join() === before.actions.join();
+      if (command.route !== 'actions' || !crossed) throw error;
+      await send({ route: 'actions', body: { ...command.body, version } });
     }
   }
 
