@@ -21,11 +21,9 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
     /** The inputs that are on for the mover and for the other side, as unsigned 16-bit numbers. */
     static final class Inputs {
         private final char[][] views;
-        private final int baseline;
 
-        private Inputs(char[][] views, int baseline) {
+        private Inputs(char[][] views) {
             this.views = views;
-            this.baseline = baseline;
         }
     }
 
@@ -33,11 +31,9 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
     private final int width;
     private final int biasRow;
     private final float[] weights;
-    private final int[][] rowsBySymmetry;
     private final float[][] accumulators;
     private final float[] row;
     private final float[] laneSlopes;
-    private int[] rowOf;
 
     NetworkLearner(NetworkModel model, SplittableRandom random) {
         this.model = model;
@@ -49,13 +45,6 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
             double spread = i < biasRow ? INPUT_SPREAD : OUTPUT_SPREAD;
             weights[i] = bias ? INITIAL_BIAS : (float) (random.nextGaussian() * spread);
         }
-        rowsBySymmetry = new int[model.symmetries()][model.inputs()];
-        for (int symmetry = 0; symmetry < rowsBySymmetry.length; symmetry++) {
-            for (int input = 0; input < model.inputs(); input++) {
-                rowsBySymmetry[symmetry][input] = model.transform(input, symmetry) * width;
-            }
-        }
-        rowOf = rowsBySymmetry[0];
         accumulators = new float[2][width];
         row = new float[width];
         laneSlopes = new float[width];
@@ -68,8 +57,7 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
     @Override
     public Inputs encode(Position position) {
         Side mover = position.toAct();
-        return new Inputs(
-                new char[][] {view(position, mover), view(position, mover.opponent())}, model.baseline(position));
+        return new Inputs(new char[][] {view(position, mover), view(position, mover.opponent())});
     }
 
     private char[] view(Position position, Side viewer) {
@@ -90,13 +78,12 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
 
     @Override
     public float predict(Inputs inputs, SplittableRandom random) {
-        rowOf = rowsBySymmetry[random.nextInt(rowsBySymmetry.length)];
         float output = weights[weights.length - 1];
         for (int view = 0; view < 2; view++) {
             float[] accumulator = accumulators[view];
             System.arraycopy(weights, biasRow, accumulator, 0, width);
             for (char input : inputs.views[view]) {
-                System.arraycopy(weights, rowOf[input], row, 0, width);
+                System.arraycopy(weights, input * width, row, 0, width);
                 add(accumulator, row);
             }
             for (int lane = 0; lane < width; lane++) {
@@ -105,7 +92,7 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
                 output += clamped * clamped * weights[outputRow(view) + lane];
             }
         }
-        return output * OUTPUT_SCALE + (float) inputs.baseline;
+        return output * OUTPUT_SCALE;
     }
 
     @Override
@@ -121,7 +108,7 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
             }
             addLaneSlopes(gradient, biasRow);
             for (char input : inputs.views[view]) {
-                addLaneSlopes(gradient, rowOf[input]);
+                addLaneSlopes(gradient, input * width);
             }
         }
     }

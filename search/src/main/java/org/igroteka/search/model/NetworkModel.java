@@ -14,19 +14,4 @@ public non-sealed interface NetworkModel extends Model {
 
     /** Reports the inputs that are on, as one side sees the position. */
     void activeInputs(Position position, Side viewer, IntConsumer input);
-
-    /** The evaluation for the side to act to which the network's output is added. */
-    default int baseline(Position position) {
-        return 0;
-    }
-
-    /** How many symmetries the board has, the identity included. Each is free training data. */
-    default int symmetries() {
-        return 1;
-    }
-
-    /** The input that this one becomes under a symmetry. */
-    default int transform(int input, int symmetry) {
-        return input;
-    }
 }

@@ -14,11 +14,8 @@ interface Kernels {
         return VectorKernels.ifUseful();
     }
 
-    /** {@code to = from + weights[row...]}; the two may be one array. */
-    void add(short[] from, short[] to, short[] weights, int row);
-
-    /** {@code to = from - weights[row...]}; the two may be one array. */
-    void subtract(short[] from, short[] to, short[] weights, int row);
+    /** Subtracts the rows of weights numbered in {@code off} and adds those in {@code on}, this many of each. */
+    void update(short[] accumulator, short[] weights, int[] off, int[] on, int count);
 
     /** The sum of {@code clamp(lane)^2 * weight} over the lanes. */
     int activateAndSum(short[] accumulator, short[] weights, int row);

@@ -2,6 +2,7 @@ package org.igroteka.search.network;
 
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
+import java.util.Arrays;
 
 /**
  * A quantised network with one hidden layer, which a search updates as pieces move. Each side has an accumulator: the
@@ -37,7 +38,7 @@ public final class Network {
         this.inputs = inputs;
         this.width = width;
         this.outputBias = outputBias;
-        this.rows = rows.clone();
+        this.rows = Arrays.copyOf(rows, rows.length + width);
     }
 
     /** The number of 16-bit weights. */
@@ -60,8 +61,8 @@ public final class Network {
     }
 
     public byte[] toBytes() {
-        ByteBuffer bytes = ByteBuffer.allocate(HEADER_BYTES + rows.length * Short.BYTES);
-        bytes.putInt(inputs).putInt(width).putInt(outputBias).asShortBuffer().put(rows);
+        ByteBuffer bytes = ByteBuffer.allocate(HEADER_BYTES + size(inputs, width) * Short.BYTES);
+        bytes.putInt(inputs).putInt(width).putInt(outputBias).asShortBuffer().put(rows, 0, size(inputs, width));
         return bytes.array();
     }
 
@@ -78,14 +79,14 @@ public final class Network {
         System.arraycopy(rows, inputs * width, accumulator, 0, width);
     }
 
-    /** Writes to {@code to} the accumulator {@code from} with one more input on. The two may be one array. */
-    public void turnOn(int input, short[] from, short[] to) {
-        Kernels.BEST.add(from, to, rows, input * width);
+    /** Stands in for an input where a change only turns one on, or only turns one off. Its row is all zeros. */
+    public int noInput() {
+        return inputs + EXTRA_ROWS;
     }
 
-    /** Writes to {@code to} the accumulator {@code from} with an input off again. The two may be one array. */
-    public void turnOff(int input, short[] from, short[] to) {
-        Kernels.BEST.subtract(from, to, rows, input * width);
+    /** Turns the first {@code count} inputs of one list off, and as many of the other on. */
+    public void update(short[] accumulator, int[] off, int[] on, int count) {
+        Kernels.BEST.update(accumulator, rows, off, on, count);
     }
 
     /** Centipoints for the side to act. */

@@ -2,16 +2,14 @@ package org.igroteka.search.network;
 
 final class ScalarKernels implements Kernels {
     @Override
-    public void add(short[] from, short[] to, short[] weights, int row) {
-        for (int i = 0; i < to.length; i++) {
-            to[i] = (short) (from[i] + weights[row + i]);
-        }
-    }
-
-    @Override
-    public void subtract(short[] from, short[] to, short[] weights, int row) {
-        for (int i = 0; i < to.length; i++) {
-            to[i] = (short) (from[i] - weights[row + i]);
+    public void update(short[] accumulator, short[] weights, int[] off, int[] on, int count) {
+        int width = accumulator.length;
+        for (int change = 0; change < count; change++) {
+            int offRow = off[change] * width;
+            int onRow = on[change] * width;
+            for (int i = 0; i < width; i++) {
+                accumulator[i] += (short) (weights[onRow + i] - weights[offRow + i]);
+            }
         }
     }
 

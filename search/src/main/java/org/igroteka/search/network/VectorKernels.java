@@ -21,20 +21,15 @@ final class VectorKernels implements Kernels {
     }
 
     @Override
-    public void add(short[] from, short[] to, short[] weights, int row) {
-        for (int i = 0; i < to.length; i += SHORTS.length()) {
-            ShortVector.fromArray(SHORTS, from, i)
-                    .add(ShortVector.fromArray(SHORTS, weights, row + i))
-                    .intoArray(to, i);
-        }
-    }
-
-    @Override
-    public void subtract(short[] from, short[] to, short[] weights, int row) {
-        for (int i = 0; i < to.length; i += SHORTS.length()) {
-            ShortVector.fromArray(SHORTS, from, i)
-                    .sub(ShortVector.fromArray(SHORTS, weights, row + i))
-                    .intoArray(to, i);
+    public void update(short[] accumulator, short[] weights, int[] off, int[] on, int count) {
+        int width = accumulator.length;
+        for (int i = 0; i < width; i += SHORTS.length()) {
+            ShortVector sum = ShortVector.fromArray(SHORTS, accumulator, i);
+            for (int change = 0; change < count; change++) {
+                sum = sum.add(ShortVector.fromArray(SHORTS, weights, on[change] * width + i))
+                        .sub(ShortVector.fromArray(SHORTS, weights, off[change] * width + i));
+            }
+            sum.intoArray(accumulator, i);
         }
     }
 

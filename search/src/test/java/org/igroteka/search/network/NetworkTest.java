@@ -27,13 +27,12 @@ class NetworkTest {
         for (int round = 0; round < 200; round++) {
             short[] from = randomShorts(width, 600);
             short[] weights = randomShorts(3 * width, Network.MAX_OUTPUT_WEIGHT);
-            short[] expected = new short[width];
-            short[] actual = new short[width];
-            scalar.add(from, expected, weights, width);
-            vector.add(from, actual, weights, width);
-            assertThat(actual).isEqualTo(expected);
-            scalar.subtract(expected, expected, weights, 2 * width);
-            vector.subtract(actual, actual, weights, 2 * width);
+            short[] expected = from.clone();
+            short[] actual = from.clone();
+            int[] off = random.ints(8, 0, 3).toArray();
+            int[] on = random.ints(8, 0, 3).toArray();
+            scalar.update(expected, weights, off, on, round % 9);
+            vector.update(actual, weights, off, on, round % 9);
             assertThat(actual).isEqualTo(expected);
             assertThat(vector.activateAndSum(from, weights, width))
                     .isEqualTo(scalar.activateAndSum(from, weights, width));
