@@ -16,13 +16,13 @@ public final class Board {
 
     private static final int PLACED_BEFORE_QUEEN = 3;
 
-    private final int roster;
-    private final boolean tournament;
     private final char[] words = new char[Grid.CELLS];
     private final byte[] tops = new byte[Grid.CELLS];
     private final int[] cells = new int[Pieces.SLOTS];
     private final byte[] levels = new byte[Pieces.SLOTS];
     private final byte[] beneath = new byte[Pieces.SLOTS];
+    private int roster;
+    private boolean tournament;
     private int onTable;
     private int covered;
     private int raised;
@@ -34,6 +34,22 @@ public final class Board {
     public Board(int roster, boolean tournament) {
         this.roster = roster;
         this.tournament = tournament;
+    }
+
+    public void copyFrom(Board other) {
+        while (onTable != 0) {
+            lift(cells[Grid.first(onTable)]);
+        }
+        for (int level = 0; onTable != other.onTable; level++) {
+            for (int rest = other.onTable; rest != 0; rest &= rest - 1) {
+                if (other.levels[Grid.first(rest)] == level) {
+                    drop(Grid.first(rest), other.cells[Grid.first(rest)]);
+                }
+            }
+        }
+        roster = other.roster;
+        tournament = other.tournament;
+        setTurn(other.colour, other.frozen);
     }
 
     /** Plays a legal move, and returns what {@link #unmake} needs besides it. */
@@ -195,6 +211,11 @@ public final class Board {
         return words[cell] >> 9;
     }
 
+    /** The piece directly under a raised one. */
+    public int beneath(int piece) {
+        return beneath[piece];
+    }
+
     /** The top piece of an occupied cell. */
     public int top(int cell) {
         return tops[cell];
@@ -213,6 +234,11 @@ public final class Board {
     /** The number of empty cells that touch this colour and not the other. */
     public int places(int colour) {
         return Tally.places(tally, colour);
+    }
+
+    /** Whether some empty cell has all six neighbours occupied. */
+    public boolean hasHole() {
+        return Tally.pinholes(tally) > 0;
     }
 
     /** The piece that a placement or a movement takes. Of like pieces in hand, it is the lowest-numbered. */

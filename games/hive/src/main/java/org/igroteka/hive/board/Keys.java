@@ -11,9 +11,9 @@ public final class Keys {
 
     private Keys() {}
 
-    /** The key of the pieces and the side to act. */
+    /** The key of the pieces, on the table or in hand, and the side to act. */
     public static long of(Board board) {
-        long key = board.colour() == Pieces.BLACK ? BLACK_TO_ACT : 0;
+        long key = mix(~board.roster()) ^ (board.colour() == Pieces.BLACK ? BLACK_TO_ACT : 0);
         for (int rest = board.onTable(); rest != 0; rest &= rest - 1) {
             int piece = Grid.first(rest);
             key ^= of(board, piece, board.cellOf(piece), board.levelOf(piece));
@@ -37,13 +37,13 @@ public final class Keys {
     /** What the frozen piece adds to a key: nothing unless it is the mover's own, or in reach of the mover's throw. */
     public static long frozenPart(Board board) {
         int frozen = board.frozen();
-        int own = board.onTable() & ~board.covered() & Pieces.ofColour(board.colour());
-        if (frozen == Pieces.NONE) {
+        if (frozen == Pieces.NONE || (board.onTable() & Pieces.ofKind(Pieces.PILLBUG)) == 0) {
             return 0;
         }
+        int own = board.onTable() & ~board.covered() & Pieces.ofColour(board.colour());
         int affected = own;
         for (int rest = Throws.throwers(board, own); rest != 0; rest &= rest - 1) {
-            affected |= Throws.loads(board, Grid.first(rest));
+            affected |= Throws.landings(board, Grid.first(rest)) == 0 ? 0 : Throws.loads(board, Grid.first(rest));
         }
         return Pieces.has(affected, frozen) ? of(board, frozen, board.cellOf(frozen), FROZEN_LEVEL) : 0;
     }

@@ -104,6 +104,13 @@ public final class MoveGenerator {
         return end;
     }
 
+    /** Where an unpinned piece of either colour could walk as this set of kinds. Lists from 0, and returns the end. */
+    public int walks(int piece, int powers, int[] moves) {
+        walker.begin(piece, moves, 0);
+        walker.walk(powers, false);
+        return walker.end();
+    }
+
     /** The legal walks and throws that shift one of these pieces, grouped by piece. */
     public int movements(int[] moves, int start, int pieces) {
         return movements(moves, start, pieces, false);

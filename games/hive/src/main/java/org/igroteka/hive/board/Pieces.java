@@ -4,6 +4,7 @@ package org.igroteka.hive.board;
 public final class Pieces {
     public static final int NONE = -1;
     public static final int SLOTS = 32;
+    public static final int PER_SIDE = 14;
 
     public static final int WHITE = 0;
     public static final int BLACK = 1;

@@ -11,8 +11,7 @@ public final class Pins {
     public static int among(Board board, int pieces) {
         int suspects = 0;
         for (int rest = pieces & ~board.covered() & ~board.raised(); rest != 0; rest &= rest - 1) {
-            int gaps = Ring.gaps(board.ring(board.cellOf(Grid.first(rest))));
-            suspects |= (gaps & (gaps - 1)) != 0 ? rest & -rest : 0;
+            suspects |= Ring.isBridge(board.ring(board.cellOf(Grid.first(rest)))) ? rest & -rest : 0;
         }
         int holes = Tally.holes(board.tally());
         if (holes == 0) {

@@ -33,6 +33,12 @@ public final class Ring {
         return GAPS[ring & FULL_RING];
     }
 
+    /** Whether the neighbours form more than one run, so that a piece here may be all that joins them. */
+    public static boolean isBridge(int ring) {
+        int gaps = gaps(ring);
+        return (gaps & (gaps - 1)) != 0;
+    }
+
     /** The slides that keep the hive on the right hand. */
     static int clockwiseSlides(int ring) {
         return slides(ring) & turned(ring, -1);
@@ -48,7 +54,7 @@ public final class Ring {
         return NEXT_PIECE[ring * 8 + direction];
     }
 
-    static int turned(int ring, int steps) {
+    public static int turned(int ring, int steps) {
         int shift = Math.floorMod(steps, DIRECTIONS);
         return ((ring << shift) | (ring >> (DIRECTIONS - shift))) & FULL_RING;
     }

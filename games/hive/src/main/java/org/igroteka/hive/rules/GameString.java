@@ -80,7 +80,11 @@ public final class GameString {
         }
     }
 
-    /** @throws InputException with {@code bad-game-string} if the game began from a set-up position */
+    /**
+     * The game with its state and turn, each move in its canonical spelling.
+     *
+     * @throws InputException with {@code bad-game-string} if the game began from a set-up position
+     */
     public static String write(GameRecord game) {
         HiveRuleset ruleset = (HiveRuleset) game.start().ruleset();
         if (!game.start().equals(ruleset.start())) {

@@ -1,13 +1,10 @@
 package org.igroteka.hive.rules;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.igroteka.core.Side;
@@ -133,17 +130,19 @@ final class PositionString {
 
     /** Checked in true coordinates, since pieces far apart could touch on the wrapped grid. */
     private void requireOneHive() {
-        Set<Hex> apart = new LinkedHashSet<>(stacks.keySet());
-        Deque<Hex> queue = new ArrayDeque<>(apart.stream().limit(1).toList());
-        apart.removeAll(queue);
-        while (!queue.isEmpty()) {
-            Hex hex = queue.remove();
-            List<Hex> touching = apart.stream().filter(hex::touches).toList();
-            touching.forEach(apart::remove);
-            queue.addAll(touching);
+        Hex[] cells = stacks.keySet().toArray(Hex[]::new);
+        int joined = 1;
+        for (int next = 0; next < joined; next++) {
+            for (int i = joined; i < cells.length; i++) {
+                Hex candidate = cells[i];
+                if (cells[next].touches(candidate)) {
+                    cells[i] = cells[joined];
+                    cells[joined++] = candidate;
+                }
+            }
         }
-        if (!apart.isEmpty()) {
-            throw Refusal.HIVE_NOT_CONNECTED.about("", apart.toArray(Hex[]::new));
+        if (joined < cells.length) {
+            throw Refusal.HIVE_NOT_CONNECTED.about("", Arrays.copyOfRange(cells, joined, cells.length));
         }
     }
 

@@ -1,0 +1,18 @@
+package org.igroteka.hive.eval;
+
+/** A family of inputs, one for each combination of up to three small counts. A count past its range is capped. */
+record Block(int start, int firstSize, int secondSize, int thirdSize) {
+    /** The block that follows this one. */
+    Block then(int first, int second, int third) {
+        return new Block(end(), first, second, third);
+    }
+
+    int end() {
+        return start + firstSize * secondSize * thirdSize;
+    }
+
+    int input(int first, int second, int third) {
+        int row = Math.min(first, firstSize - 1) * secondSize + Math.min(second, secondSize - 1);
+        return start + row * thirdSize + Math.min(third, thirdSize - 1);
+    }
+}

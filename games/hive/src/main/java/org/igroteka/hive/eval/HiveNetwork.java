@@ -1,0 +1,42 @@
+package org.igroteka.hive.eval;
+
+import java.util.function.IntConsumer;
+import org.igroteka.core.Position;
+import org.igroteka.core.Side;
+import org.igroteka.hive.board.Pieces;
+import org.igroteka.hive.rules.HivePosition;
+import org.igroteka.search.model.NetworkModel;
+
+/** The network's inputs, for the trainer. */
+public final class HiveNetwork implements NetworkModel {
+    static final String FILE_NAME = "hive.net";
+
+    private static final int WIDTH = 32;
+
+    @Override
+    public String fileName() {
+        return FILE_NAME;
+    }
+
+    @Override
+    public int inputs() {
+        return 2 * Features.COUNT;
+    }
+
+    @Override
+    public int width() {
+        return WIDTH;
+    }
+
+    @Override
+    public void activeInputs(Position position, Side viewer, IntConsumer input) {
+        int[] slots = new int[Features.SLOTS];
+        new Features(((HivePosition) position).board()).read(slots);
+        int colour = viewer == Side.FIRST ? Pieces.WHITE : Pieces.BLACK;
+        for (int slot = 0; slot < slots.length; slot++) {
+            if (slots[slot] != Features.NONE) {
+                input.accept(Features.input(slots[slot], Features.colourOf(slot), colour));
+            }
+        }
+    }
+}
