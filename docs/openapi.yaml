@@ -2,4 +2,490 @@ openapi: 3.1.0
 info:
   title: Igroteka
   version: "1"
-paths: {}
+  description: >-
+    Plays Hive, Dao Shi Xiang and Vasarely Chess. Later releases may add routes, fields, event types and codes, so ignore
+    those that you do not know. Routes under /internal/ serve Igroteka's own page and are not promised.
+    Times are milliseconds since 1970.
+  license: { name: MIT, identifier: MIT }
+security: []
+
+paths:
+  /api/games:
+    post:
+      operationId: createGame
+      summary: Starts a game.
+      security: [{}, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewGame" } } }
+      responses:
+        "201":
+          description: The game's id and its creator's secrets.
+          content: { application/json: { schema: { $ref: "#/components/schemas/CreatedGame" } } }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
+    get:
+      operationId: getGame
+      summary: Reads a game. Its id is all that a spectator needs.
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/join:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: joinGame
+      summary: Takes the empty seat.
+      security: [{}, { playerKey: [] }]
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: >-
+            Makes a retry safe: the same key gets the same token, so make it random and keep it secret.
+            A player key does the same.
+          schema: { type: string }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Join" } } }
+      responses:
+        "200":
+          description: The seat and its token.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Joined" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/actions:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
+    post:
+      operationId: act
+      summary: Plays an action, or a whole turn, and answers once it is stored.
+      description: >-
+        Checked in this order: 401 without a token; 403 with a wrong one; a repeat of an accepted request succeeds and
+        changes nothing; 409 when the game is over or awaits its second player; 403 out of turn; 409 for a stale index
+        or version; 422 for an illegal action.
+      security: [{ token: [] }, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ActionRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/resign:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
+    post:
+      operationId: resign
+      summary: Gives up the game. In a `self` game, the side to act does.
+      security: [{ token: [] }, { playerKey: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/abort:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
+    post:
+      operationId: abort
+      summary: Calls the game off, before its first action.
+      security: [{ token: [] }, { playerKey: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/offers:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
+    post:
+      operationId: offer
+      summary: Makes or answers an offer of a draw, a take-back or a rematch.
+      description: One offer waits at a time. With no friend to ask, an offer takes effect at once.
+      security: [{ token: [] }, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/OfferRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/record:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      operationId: getRecord
+      summary: Exports a game.
+      responses:
+        "200":
+          description: PGN in UTF-8.
+          content: { application/x-chess-pgn: { schema: { type: string } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/events:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
+    get:
+      operationId: followGame
+      summary: A WebSocket that sends the game, and then each event in order.
+      description: >-
+        It sends a ServerMessage and takes a ClientMessage in each text frame. A problem closes it with 4000 plus the
+        status as the code, and the problem's code as the reason; 4404 means that there is no such game. After any
+        other close, connect again with `since`.
+      x-server-message: { $ref: "#/components/schemas/ServerMessage" }
+      x-client-message: { $ref: "#/components/schemas/ClientMessage" }
+      responses:
+        "101": { description: The socket is open. }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/positions:
+    post:
+      operationId: examinePosition
+      summary: Applies the rules to a position and some actions. It stores nothing.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PositionQuery" } } }
+      responses:
+        "200":
+          description: The position after the actions.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Position" } } }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/openapi.yaml:
+    get:
+      operationId: getOpenApi
+      summary: Gives this document.
+      responses:
+        "200":
+          description: This document.
+          content: { application/yaml: { schema: { type: string } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /health:
+    get:
+      operationId: getHealth
+      summary: Answers 200 when the node can serve, and otherwise 503.
+      responses:
+        "200":
+          description: The node and its database work.
+          content:
+            application/json:
+              schema: { type: object, required: [status], properties: { status: { const: ok } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      summary: Gives this node's metrics.
+      responses:
+        "200":
+          description: Prometheus text.
+          content: { text/plain: { schema: { type: string } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: A seat's token. When it is sent, a player key gives no seat.
+    playerKey:
+      type: apiKey
+      in: header
+      name: Igroteka-Player
+      description: >-
+        A random secret of your own making, 22 to 128 characters of A-Z, a-z, 0-9, - and _. It acts for every seat that
+        was taken with it.
+
+  parameters:
+    Id: { name: id, in: path, required: true, schema: { type: string } }
+    Since:
+      name: since
+      in: query
+      description: A version. The game then has the newer `events` in place of `actions`.
+      schema: { type: integer, minimum: 0 }
+
+  responses:
+    Game:
+      description: The game.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Game" } } }
+    NoToken:
+      description: Neither a token nor a player key was sent.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Forbidden:
+      description: The token or the invite is wrong, or it is not your turn.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NotFound:
+      description: There is no such game.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Conflict:
+      description: The game, as it now stands, does not allow this.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Unprocessable:
+      description: A value is out of range or breaks a rule, whose own code the problem carries.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Refused:
+      description: >-
+        What any route may answer: 400 for a malformed request, 403 for a foreign Host or Origin, 413 for too large a
+        body, 415 for one that is not JSON, and 429 or 503 with Retry-After.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+
+  schemas:
+    Side: { type: string, enum: [first, second] }
+    SideOrNull: { type: [string, "null"], enum: [first, second, null] }
+    Opponent: { type: string, enum: [computer, friend, self] }
+    OfferKind: { type: string, enum: [draw, take-back, rematch] }
+    Ruleset: { type: string, examples: ["hive:mlp,tournament", dao, vasarely] }
+    Name: { type: string, maxLength: 40 }
+
+    TimeControl:
+      type: object
+      required: [initialSeconds]
+      properties:
+        initialSeconds: { type: integer, minimum: 1, maximum: 10800 }
+        incrementSeconds: { type: integer, minimum: 0, maximum: 180, default: 0 }
+
+    NewGame:
+      type: object
+      required: [ruleset, opponent]
+      properties:
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        opponent: { $ref: "#/components/schemas/Opponent" }
+        level: { type: integer, minimum: 1, maximum: 8, default: 3 }
+        side: { type: string, enum: [first, second, random], default: first }
+        position: { type: string, description: A position string to start from. }
+        name: { $ref: "#/components/schemas/Name" }
+        clock: { $ref: "#/components/schemas/TimeControl" }
+        open:
+          type: boolean
+          default: false
+          description: Lists a `friend` game on the home page, where anyone may join it without the invite.
+
+    CreatedGame:
+      type: object
+      required: [id, token, side]
+      properties:
+        id: { type: string }
+        token: { type: string, description: "Acts for `side`, and in a `self` game for both." }
+        side: { $ref: "#/components/schemas/Side" }
+        invite: { type: string, description: Only in a `friend` game. }
+
+    Join:
+      type: object
+      properties:
+        invite: { type: string, description: Needed unless the game is open. }
+        name: { $ref: "#/components/schemas/Name" }
+
+    Joined:
+      type: object
+      required: [token, side]
+      properties:
+        token: { type: string }
+        side: { $ref: "#/components/schemas/Side" }
+
+    ActionRequest:
+      type: object
+      required: [index, action]
+      properties:
+        index: { type: integer, description: The number of actions so far. }
+        action: { type: string, description: "One action, or several of one turn joined by commas, all or nothing." }
+        version: { type: integer, description: "The version that you saw, as a guard against take-backs." }
+
+    OfferRequest:
+      type: object
+      required: [kind, step]
+      properties:
+        kind: { $ref: "#/components/schemas/OfferKind" }
+        step: { type: string, enum: [make, accept, decline], description: Declining your own offer withdraws it. }
+        version: { type: integer, description: The version that you saw. }
+
+    PositionQuery:
+      type: object
+      required: [ruleset]
+      properties:
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        position: { type: string }
+        actions: { type: array, items: { type: string }, description: Each is one action or a whole turn. }
+
+    Outcome:
+      type: object
+      required: [winner, reason]
+      properties:
+        winner: { $ref: "#/components/schemas/SideOrNull" }
+        reason: { type: string, examples: [checkmate, repetition, resignation, agreement, time, aborted] }
+
+    View:
+      type: object
+      description: What a board needs to be drawn. Only `position` is promised; the rest follows Igroteka's own page.
+      required: [position]
+      properties:
+        position: { type: string, description: The position string. }
+      additionalProperties: true
+
+    Position:
+      type: object
+      required: [ruleset, toAct, legal, outcome, view, repeating]
+      properties:
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        toAct: { $ref: "#/components/schemas/SideOrNull", description: Null after the end. }
+        legal: { type: array, items: { type: string }, description: Single actions in notation. }
+        outcome: { oneOf: [{ $ref: "#/components/schemas/Outcome" }, { type: "null" }] }
+        view: { $ref: "#/components/schemas/View" }
+        repeating: { type: array, items: { type: string }, description: The legal actions that draw by repetition. }
+
+    Player:
+      type: [object, "null"]
+      description: Null is the seat that awaits a friend.
+      required: [name, level]
+      properties:
+        name: { type: [string, "null"] }
+        level: { type: [integer, "null"], description: Set for the computer alone. }
+
+    Clock:
+      type: [object, "null"]
+      required: [initialSeconds, incrementSeconds, millis, running, now]
+      properties:
+        initialSeconds: { type: integer }
+        incrementSeconds: { type: integer }
+        millis:
+          type: object
+          description: What each side had left at `now`.
+          required: [first, second]
+          properties: { first: { type: integer }, second: { type: integer } }
+        running: { $ref: "#/components/schemas/SideOrNull", description: Null until the first turn ends. }
+        now: { type: integer, format: int64 }
+
+    Offer:
+      type: [object, "null"]
+      required: [kind, by]
+      properties:
+        kind: { $ref: "#/components/schemas/OfferKind" }
+        by: { $ref: "#/components/schemas/Side" }
+
+    GameState:
+      allOf: [{ $ref: "#/components/schemas/Position" }]
+      required: [id, version, index, opponent, status, createdAt, start, players, clock, offer, rematch]
+      properties:
+        id: { type: string }
+        version: { type: integer, description: The number of events so far. }
+        index: { type: integer, description: The number of actions so far. }
+        opponent: { $ref: "#/components/schemas/Opponent" }
+        status: { type: string, enum: [waiting, playing, over] }
+        createdAt: { type: integer, format: int64 }
+        start: { type: [string, "null"], description: "The first position, unless it is the ruleset's own." }
+        players:
+          type: object
+          required: [first, second]
+          properties:
+            first: { $ref: "#/components/schemas/Player" }
+            second: { $ref: "#/components/schemas/Player" }
+        clock: { $ref: "#/components/schemas/Clock" }
+        offer: { $ref: "#/components/schemas/Offer" }
+        rematch: { type: [string, "null"], description: "The id of the next game, in which the same tokens hold." }
+
+    Game:
+      allOf: [{ $ref: "#/components/schemas/GameState" }]
+      oneOf: [{ required: [actions] }, { required: [events] }]
+      properties:
+        actions: { type: array, items: { type: string }, description: Single actions in notation. }
+        events: { type: array, items: { $ref: "#/components/schemas/Event" } }
+
+    Event:
+      type: object
+      required: [type, version, at]
+      properties:
+        version: { type: integer }
+        at: { type: integer, format: int64 }
+      oneOf:
+        - required: [side, name]
+          properties:
+            type: { const: join }
+            side: { $ref: "#/components/schemas/Side" }
+            name: { type: [string, "null"] }
+        - description: An action that ends the game by the rules has no `end` event after it.
+          required: [side, index, action]
+          properties:
+            type: { const: action }
+            side: { $ref: "#/components/schemas/Side" }
+            index: { type: integer }
+            action: { type: string, description: "One action, or several of one turn joined by commas." }
+        - required: [index]
+          properties:
+            type: { const: take-back }
+            index: { type: integer, description: The number of actions that remain. }
+        - required: [side, kind]
+          properties:
+            type: { enum: [offer, decline] }
+            side: { $ref: "#/components/schemas/Side" }
+            kind: { $ref: "#/components/schemas/OfferKind" }
+        - required: [outcome]
+          properties:
+            type: { const: end }
+            outcome: { $ref: "#/components/schemas/Outcome" }
+        - required: [rematch]
+          properties:
+            type: { const: rematch }
+            rematch: { type: string }
+
+    ServerMessage:
+      type: object
+      required: [type, version]
+      oneOf:
+        - description: The first message.
+          allOf: [{ $ref: "#/components/schemas/Game" }]
+          properties: { type: { const: game } }
+        - description: An event, with the game as it left it.
+          allOf: [{ $ref: "#/components/schemas/Event" }]
+          required: [game]
+          properties: { game: { $ref: "#/components/schemas/GameState" } }
+        - description: Sent only after `hello`.
+          required: [present]
+          properties:
+            type: { const: presence }
+            version: { type: integer }
+            present:
+              type: object
+              required: [first, second]
+              properties: { first: { type: boolean }, second: { type: boolean } }
+        - description: The answer to `ping`.
+          properties: { type: { const: pong }, version: { type: integer } }
+
+    ClientMessage:
+      type: object
+      description: "`hello` marks the seats of a token or a player key as present, and asks for `presence` messages."
+      required: [type]
+      properties:
+        type: { type: string, enum: [hello, ping] }
+        token: { type: string }
+        player: { type: string }
+
+    Problem:
+      type: object
+      description: RFC 9457.
+      required: [type, status, title, detail, code, cells]
+      properties:
+        type: { type: string }
+        status: { type: integer }
+        title: { type: string }
+        detail: { type: string, description: One line of English. }
+        code: { type: string, description: "A stable name for the cause, such as `stale` or `splits-hive`." }
+        cells: { type: array, items: { type: string }, description: The cells that show the fault on the board. }

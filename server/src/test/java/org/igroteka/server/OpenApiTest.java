@@ -1,0 +1,108 @@
+package org.igroteka.server;
+
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import java.nio.file.Files;
+import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.nio.file.Path;
+import org.igroteka.server.base.Refusal;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.TreeSet;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+/** Holds the server and the document to each other. {@link Client} checks the shape of every reply in every test. */
+class OpenApiTest extends ServerTest {
+    private final Set<String> seen = new TreeSet<>();
+
+    private static List<String> documented(BiFunction<String, JsonNode, Stream<String>> describe) {
+        List<String> found = new ArrayList<>();
+        Contract.DOCUMENT.get("paths").forEachEntry((path, item) -> item.forEachEntry((method, operation) -> {
+            if (operation.has("responses")) {
+                String verb = operation.get("responses").has("101") ? "WS" : method.toUpperCase(Locale.ROOT);
+                describe.apply(verb + " " + path, operation).forEach(found::add);
+            }
+        }));
+        return found;
+    }
+
+    @Test
+    void thePromisedRoutesAreExactlyTheDocumentedOnes() {
+        assertThat(server.server().routes())
+                .filteredOn(route -> !route.contains(" /internal/"))
+                .containsExactlyInAnyOrderElementsOf(documented((route, operation) -> Stream.of(route)));
+    }
+
+    @Test
+    void everyDocumentedStatusIsGiven() {
+        TestSeat host = client.create("vasarely", "friend");
+        callOpenRoutes(host);
+        Map<String, String> invite = Map.of("invite", host.invite());
+        call(client, host.path("/join"), Map.of("invite", "wrong"));
+        call(client, host.path("/join"), Map.of("invite", host.invite(), "name", "a\nb"));
+        call(client, host.path("/join"), invite);
+        call(client, host.path("/join"), invite);
+        call(client, "/api/games/none/join", invite);
+        call(client.bearing(host.token()), host.path("/actions"), Map.of("index", 0, "action", "e2e8"));
+        callSeatedRoute("/actions", Map.of("index", 0, "action", "e2e4"));
+        callSeatedRoute("/offers", Map.of("kind", "draw", "step", "make"));
+        callSeatedRoute("/resign", null);
+        callSeatedRoute("/abort", null);
+        host.watch().close();
+        seen.add("WS /api/games/{id}/events 101");
+
+        assertThat(seen).containsExactlyInAnyOrderElementsOf(documented((route, operation) -> operation.get("responses").propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(status -> !status.equals("default"))
+                .map(status -> route + " " + status)));
+    }
+
+    private void callOpenRoutes(TestSeat game) {
+        for (String path : List.of("/health", "/metrics", "/api/openapi.yaml", game.path(""), game.path("/record"), "/api/games/none", "/api/games/none/record")) {
+            seen.add("GET " + Contract.template(path).orElseThrow() + " " + client.get(path).status());
+        }
+        for (String ruleset : List.of("hive", "go")) {
+            call(client, "/api/games", Map.of("ruleset", ruleset, "opponent", "self"));
+            call(client, "/api/positions", Map.of("ruleset", ruleset));
+        }
+    }
+
+    private void callSeatedRoute(String tail, Object body) {
+        TestSeat live = client.create("vasarely", "self");
+        TestSeat aborted = client.create("vasarely", "self");
+        aborted.abort().ok();
+        call(client, live.path(tail), body);
+        call(client.bearing("wrong"), live.path(tail), body);
+        call(client.bearing(live.token()), "/api/games/none" + tail, body);
+        call(client.bearing(live.token()), live.path(tail), body);
+        call(client.bearing(aborted.token()), aborted.path(tail), body);
+    }
+
+    private void call(Client caller, String path, Object body) {
+        seen.add("POST " + Contract.template(path).orElseThrow() + " " + caller.post(path, body).status());
+    }
+
+    @Test
+    void theCheckFindsAnUndocumentedFieldAndAMissingOne() {
+        Reply real = client.get(client.create("hive", "self").path(""));
+        for (String text : List.of(real.text().replaceFirst("\\{", "{\"extra\":1,"), real.text().replace("\"rematch\":null,", ""))) {
+            assertThatThrownBy(() -> Contract.check("GET", "/api/games/x", null, new Reply(200, real.headers(), text))).isInstanceOf(AssertionError.class);
+        }
+    }
+
+    @Test
+    void theManualAndTheClientKnowEveryCode() throws IOException {
+        Path root = Path.of(System.getProperty("igroteka.root"));
+        String manual = Files.readString(root.resolve("docs/api.md"));
+        String types = Files.readString(root.resolve("web/src/api/types.ts"));
+        for (Refusal refusal : Refusal.values()) {
+            assertThat(manual).contains("`" + refusal.code() + "`");
+            assertThat(types).contains("'" + refusal.code() + "'");
+        }
+    }
+}

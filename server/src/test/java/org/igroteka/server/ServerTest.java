@@ -1,0 +1,24 @@
+package org.igroteka.server;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.TestInstance;
+/** Gives a class of tests one server on SQLite. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+public abstract class ServerTest {
+    protected TestServer server;
+    protected Client client;
+
+    @BeforeAll
+    void startServer(@TempDir Path folder) {
+        server = TestServer.start(folder);
+        client = server.client();
+    }
+
+    @AfterAll
+    void stopServer() {
+        server.close();
+    }
+}

@@ -1,0 +1,29 @@
+package org.igroteka.server;
+
+import java.util.List;
+import org.igroteka.server.store.Location;
+import java.nio.file.Path;
+import org.igroteka.server.http.TrustedProxies;
+/** A server in the test's own process, on a free port of loopback. */
+public record TestServer(Server server) implements AutoCloseable {
+    public static TestServer start(Path folder) {
+        return start(new Location.Sqlite(folder.resolve("igroteka.db")), Fixtures.ROOMY);
+    }
+
+    public static TestServer start(Location database, Quotas quotas, String... trustedProxies) {
+        return start(new ServerOptions("127.0.0.1", 0, database, null, new TrustedProxies(List.of(trustedProxies)), quotas));
+    }
+
+    public static TestServer start(ServerOptions options) {
+        return new TestServer(Server.start(Fixtures.GAMES, options));
+    }
+
+    public Client client() {
+        return Client.of(server.port());
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+}

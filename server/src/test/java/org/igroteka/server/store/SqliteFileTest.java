@@ -1,0 +1,109 @@
+package org.igroteka.server.store;
+
+import org.igroteka.core.Action;
+import java.util.concurrent.CompletableFuture;
+import java.sql.Connection;
+import org.igroteka.server.DatabaseKind;
+import java.io.File;
+import java.nio.file.Files;
+import org.igroteka.server.Fixtures;
+import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import org.igroteka.testkit.RandomGames;
+import java.sql.SQLException;
+import java.sql.Statement;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.igroteka.server.TestSeat;
+import org.igroteka.server.TestServer;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+class SqliteFileTest {
+    @TempDir
+    private Path folder;
+
+    private static void open(Path file) {
+        try (Database database = new Database(new Location.Sqlite(file))) {
+            database.awaitOpen();
+        }
+    }
+
+    private static void execute(Path file, String... statements) throws SQLException {
+        try (Connection connection = new Location.Sqlite(file).connect();
+                Statement statement = connection.createStatement()) {
+            for (String sql : statements) {
+                statement.execute(sql);
+            }
+        }
+    }
+
+    private void assertRefusedUntouched(Path file, String cause) throws IOException {
+        byte[] before = Files.readAllBytes(file);
+        assertThatThrownBy(() -> open(file)).hasMessageContaining(cause).hasMessageContaining("--db").hasMessageNotContaining("\n");
+        assertThat(file).hasBinaryContent(before);
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"WAL", "DELETE"})
+    void aNewerFileIsLeftUntouched(String journal) throws Exception {
+        Path file = folder.resolve("newer.db");
+        open(file);
+        execute(file, "UPDATE flyway_schema_history SET version = '999' WHERE version = '1'", "PRAGMA journal_mode = " + journal);
+        assertRefusedUntouched(file, "newer release");
+    }
+
+    @Test
+    void anotherProgramsDatabaseIsLeftUntouched() throws Exception {
+        Path file = folder.resolve("other.db");
+        execute(file, "CREATE TABLE recipes (name TEXT)");
+        assertRefusedUntouched(file, "another program's tables");
+    }
+
+    @Test
+    void aFileThatIsNoDatabaseIsLeftUntouched() throws IOException {
+        assertRefusedUntouched(Files.writeString(folder.resolve("notes.txt"), "notes\n".repeat(500)), "not a database");
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeIsNamed() throws IOException {
+        Path file = Files.createFile(folder.resolve("file"));
+        assertThatThrownBy(() -> open(file.resolve("data/igroteka.db"))).hasMessageContaining("cannot create the data folder " + file);
+        assertThatThrownBy(() -> open(folder)).hasMessageContaining("is a folder");
+    }
+
+    @Test
+    void aFileMayHaveAnyName() {
+        Path file = folder.resolve("new folder/100% sure?a=b#c.db");
+        open(file);
+        assertThat(file).isNotEmptyFile();
+    }
+
+    @Test
+    void aBackupTakenDuringPlayServesTheGame() {
+        Location live = DatabaseKind.SQLITE.create(folder);
+        Path copy = folder.resolve("it's a copy.db");
+        String[] actions = RandomGames.play(Fixtures.GAMES.ruleset("vasarely"), 1, 40).actions().stream().map(Action::notation).toArray(String[]::new);
+        try (TestServer server = TestServer.start(live, Fixtures.ROOMY)) {
+            TestSeat seat = server.client().create("vasarely", "self");
+            CompletableFuture<JsonNode> play = CompletableFuture.supplyAsync(() -> seat.play(actions));
+            seat.awaitIndex(5);
+            Backup.copy(live, copy);
+            play.join();
+            assertThatThrownBy(() -> Backup.copy(live, copy)).hasMessageContaining("exists already");
+            try (TestServer restored = TestServer.start(new Location.Sqlite(copy), Fixtures.ROOMY)) {
+                List<String> saved = seat.via(restored.client()).actions();
+                assertThat(saved).hasSizeGreaterThanOrEqualTo(5).isEqualTo(List.of(actions).subList(0, saved.size()));
+            }
+        }
+    }
+
+    @Test
+    void theKnownVersionIsThatOfTheLastMigration() throws Exception {
+        assertThat(new File(Schema.class.getResource("/db/migration").toURI()).list()).hasSize(Schema.VERSION);
+    }
+}
