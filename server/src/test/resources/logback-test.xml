@@ -7,6 +7,7 @@
     </encoder>
   </appender>
   <logger name="org.igroteka" level="INFO"/>
+  <logger name="com.zaxxer.hikari" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

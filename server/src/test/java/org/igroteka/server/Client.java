@@ -1,19 +1,21 @@
 package org.igroteka.server;
 
-import java.util.HashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import org.igroteka.server.base.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import java.net.URI;
-import java.io.UncheckedIOException;
 import java.net.http.WebSocket;
+import java.util.HashMap;
+import java.util.Map;
+import org.igroteka.server.base.Json;
+
 /** Talks to a server on loopback, and holds all that it is sent to the OpenAPI document. */
 public record Client(int port, Map<String, String> headers) {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public static Client of(int port) {
         return new Client(port, Map.of());
@@ -48,13 +50,15 @@ public record Client(int port, Map<String, String> headers) {
     }
 
     public Reply send(String method, String path, Object body) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path)).timeout(Fixtures.PATIENCE);
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
+                .timeout(Fixtures.PATIENCE);
         String text = body == null || body instanceof String ? (String) body : Json.write(body);
         if (text != null) {
             request.header("Content-Type", "application/json");
         }
         headers.forEach(request::setHeader);
-        request.method(method, text == null ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofString(text));
+        request.method(
+                method, text == null ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofString(text));
         try {
             HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
             Reply reply = new Reply(response.statusCode(), response.headers(), response.body());
@@ -80,11 +84,16 @@ public record Client(int port, Map<String, String> headers) {
             body.put((String) more[i], more[i + 1]);
         }
         JsonNode created = post("/api/games", body).ok();
-        return new TestSeat(this, created.get("id").asText(), created.get("token").asText(), created.path("invite").asText());
+        return new TestSeat(
+                this,
+                created.get("id").asText(),
+                created.get("token").asText(),
+                created.path("invite").asText());
     }
 
     public TestSeat join(TestSeat host) {
-        JsonNode joined = post(host.path("/join"), Map.of("invite", host.invite())).ok();
+        JsonNode joined =
+                post(host.path("/join"), Map.of("invite", host.invite())).ok();
         return new TestSeat(this, host.id(), joined.get("token").asText(), host.invite());
     }
 }

@@ -1,36 +1,45 @@
 package org.igroteka.server;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import org.igroteka.server.base.Json;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Locale;
-import java.util.Map;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Optional;
-import org.igroteka.server.base.Refusal;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.igroteka.server.base.Json;
+import org.igroteka.server.base.Refusal;
 
 /** The OpenAPI document, as a check on requests and replies. */
 final class Contract {
     static final JsonNode DOCUMENT = load();
 
     /** The refusals that any route may give, which the document lists under {@code default}. */
-    private static final Set<String> COMMON = Stream.of(Refusal.BAD_REQUEST, Refusal.FOREIGN_HOST, Refusal.FOREIGN_ORIGIN, Refusal.TOO_LARGE,
-                    Refusal.NOT_JSON, Refusal.RATE_LIMITED, Refusal.ENGINE_BUSY, Refusal.UNAVAILABLE)
+    private static final Set<String> COMMON = Stream.of(
+                    Refusal.BAD_REQUEST,
+                    Refusal.FOREIGN_HOST,
+                    Refusal.FOREIGN_ORIGIN,
+                    Refusal.TOO_LARGE,
+                    Refusal.NOT_JSON,
+                    Refusal.RATE_LIMITED,
+                    Refusal.ENGINE_BUSY,
+                    Refusal.UNAVAILABLE)
             .map(Refusal::code)
             .collect(Collectors.toSet());
 
-    private static final SchemaRegistry REGISTRY = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+    private static final SchemaRegistry REGISTRY =
+            SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
     private static final Map<JsonNode, Schema> SCHEMAS = new ConcurrentHashMap<>();
 
     private Contract() {}
@@ -46,25 +55,35 @@ final class Contract {
     /** The documented path that a request's path fills in, if there is one. */
     static Optional<String> template(String path) {
         String bare = path.replaceFirst("\\?.*", "");
-        return DOCUMENT.get("paths").propertyStream().map(Map.Entry::getKey).filter(template -> bare.matches(template.replace("{id}", "[^/]+"))).findFirst();
+        return DOCUMENT.get("paths")
+                .propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(template -> bare.matches(template.replace("{id}", "[^/]+")))
+                .findFirst();
     }
 
     static void check(String method, String path, String body, Reply reply) {
-        JsonNode operation = DOCUMENT.get("paths").path(template(path).orElse("")).path(method.toLowerCase(Locale.ROOT));
+        JsonNode operation =
+                DOCUMENT.get("paths").path(template(path).orElse("")).path(method.toLowerCase(Locale.ROOT));
         if (operation.isMissingNode()) {
             return;
         }
-        boolean common = reply.status() >= 400 && COMMON.contains(reply.json().path("code").asText());
+        boolean common = reply.status() >= 400
+                && COMMON.contains(reply.json().path("code").asText());
         JsonNode response = operation.get("responses").path(common ? "default" : String.valueOf(reply.status()));
-        JsonNode resolved = response.has("$ref") ? DOCUMENT.at(response.get("$ref").asText().substring(1)) : response;
+        JsonNode resolved =
+                response.has("$ref") ? DOCUMENT.at(response.get("$ref").asText().substring(1)) : response;
         String type = reply.header("Content-Type").replaceFirst(";.*", "");
         JsonNode schema = resolved.path("content").path(type).path("schema");
-        assertThat(schema.isObject()).as("%s %s is documented to give %s %s: %s", method, path, reply.status(), type, reply.text()).isTrue();
+        assertThat(schema.isObject())
+                .as("%s %s is documented to give %s %s: %s", method, path, reply.status(), type, reply.text())
+                .isTrue();
         if (type.endsWith("json")) {
             requireValid(schema, reply.json());
         }
         if (body != null && reply.status() < 300) {
-            requireValid(operation.at("/requestBody/content/application~1json/schema"), Json.read(body, JsonNode.class));
+            requireValid(
+                    operation.at("/requestBody/content/application~1json/schema"), Json.read(body, JsonNode.class));
         }
     }
 
@@ -73,7 +92,9 @@ final class Contract {
     }
 
     private static void requireValid(JsonNode schema, JsonNode value) {
-        assertThat(SCHEMAS.computeIfAbsent(schema, Contract::compile).validate(value)).as(value::toString).isEmpty();
+        assertThat(SCHEMAS.computeIfAbsent(schema, Contract::compile).validate(value))
+                .as(value::toString)
+                .isEmpty();
     }
 
     private static Schema compile(JsonNode schema) {
@@ -88,7 +109,9 @@ final class Contract {
         if (node.isArray()) {
             node.forEach(Contract::forbidUndocumentedFields);
         }
-        node.propertyStream().filter(field -> !field.getKey().equals("allOf")).forEach(field -> forbidUndocumentedFields(field.getValue()));
+        node.propertyStream()
+                .filter(field -> !field.getKey().equals("allOf"))
+                .forEach(field -> forbidUndocumentedFields(field.getValue()));
         if (node.has("$ref")) {
             ((ObjectNode) node).put("unevaluatedProperties", false);
         }

@@ -1,13 +1,16 @@
 package org.igroteka.server;
 
-import org.igroteka.server.store.Location;
 import java.nio.file.Path;
+import org.igroteka.server.store.Location;
+
 /** The databases that the same tests run on. */
 public enum DatabaseKind {
     SQLITE,
     POSTGRES;
 
     public Location create(Path folder) {
-        return this == SQLITE ? new Location.Sqlite(folder.resolve("igroteka.db")) : Postgres.cluster().newDatabase();
+        return this == SQLITE
+                ? new Location.Sqlite(folder.resolve("igroteka.db"))
+                : Postgres.cluster().newDatabase();
     }
 }

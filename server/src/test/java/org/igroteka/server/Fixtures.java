@@ -1,25 +1,28 @@
 package org.igroteka.server;
 
-import java.util.function.BooleanSupplier;
-import org.igroteka.core.spi.Catalogue;
-import java.util.concurrent.CompletableFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.igroteka.core.spi.HostedGame;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.spi.HostedGame;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
 import org.igroteka.vasarely.Vasarely;
 
 /** What many tests share. */
 public final class Fixtures {
-    public static final Catalogue GAMES = new Catalogue(Stream.of(Hive.game(), Dao.game(), Vasarely.game()).map(HostedGame::of).toList());
+    public static final Catalogue GAMES = new Catalogue(Stream.of(Hive.game(), Dao.game(), Vasarely.game())
+            .map(HostedGame::of)
+            .toList());
     /** Room for any test, with one engine thread as on a small machine. */
     public static final Quotas ROOMY = new Quotas(1_000_000, 1_000_000, 1_000_000, 1_000_000, 1_000_000, 1);
     /** How long a test waits for what must happen. Only a failing test waits this long. */
@@ -30,7 +33,9 @@ public final class Fixtures {
     public static void eventually(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
-            assertThat(System.nanoTime() - deadline).as("gave up waiting until " + what).isNegative();
+            assertThat(System.nanoTime() - deadline)
+                    .as("gave up waiting until " + what)
+                    .isNegative();
             pause(Duration.ofMillis(40));
         }
     }
@@ -47,7 +52,9 @@ public final class Fixtures {
     public static <T> List<T> race(int count, IntFunction<T> call) {
         ExecutorService threads = Executors.newFixedThreadPool(count);
         CompletableFuture<Void> gun = new CompletableFuture<>();
-        List<CompletableFuture<T>> runners = IntStream.range(0, count).mapToObj(i -> gun.thenApplyAsync(go -> call.apply(i), threads)).toList();
+        List<CompletableFuture<T>> runners = IntStream.range(0, count)
+                .mapToObj(i -> gun.thenApplyAsync(go -> call.apply(i), threads))
+                .toList();
         gun.complete(null);
         try {
             return runners.stream().map(CompletableFuture::join).toList();

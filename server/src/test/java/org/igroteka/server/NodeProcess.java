@@ -1,20 +1,22 @@
 package org.igroteka.server;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.BufferedReader;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.util.List;
-import org.igroteka.server.store.Location;
-import java.nio.file.Path;
 import java.net.ServerSocket;
 import java.nio.charset.StandardCharsets;
-import org.igroteka.server.base.Threads;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.server.base.Threads;
+import org.igroteka.server.store.Location;
+
 /** A server in a process of its own, which a test may kill and start again. */
 public final class NodeProcess implements AutoCloseable {
     /** A node that is soon killed gains nothing from the optimising compiler. */
@@ -37,7 +39,11 @@ public final class NodeProcess implements AutoCloseable {
         this.scratch = scratch;
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmFlags);
-        command.addAll(List.of("-Djava.io.tmpdir=" + scratch, "-cp", System.getProperty("java.class.path"), NodeProcess.class.getName()));
+        command.addAll(List.of(
+                "-Djava.io.tmpdir=" + scratch,
+                "-cp",
+                System.getProperty("java.class.path"),
+                NodeProcess.class.getName()));
         command.add(database instanceof Location.Postgres postgres ? postgres.url() : database.toString());
         start();
     }
@@ -55,7 +61,10 @@ public final class NodeProcess implements AutoCloseable {
     public void start() {
         CompletableFuture<Integer> ready = new CompletableFuture<>();
         try {
-            process = new ProcessBuilder(command).directory(scratch.toFile()).redirectErrorStream(true).start();
+            process = new ProcessBuilder(command)
+                    .directory(scratch.toFile())
+                    .redirectErrorStream(true)
+                    .start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -112,7 +121,9 @@ public final class NodeProcess implements AutoCloseable {
         try {
             Process process = builder.redirectErrorStream(true).start();
             String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            assertThat(process.onExit().join().exitValue()).as("%s: %s", builder.command(), said).isZero();
+            assertThat(process.onExit().join().exitValue())
+                    .as("%s: %s", builder.command(), said)
+                    .isZero();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,33 +1,37 @@
 package org.igroteka.server;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.nio.file.Files;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import org.igroteka.server.base.Refusal;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import java.util.TreeSet;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.igroteka.server.base.Refusal;
+import org.junit.jupiter.api.Test;
+
 /** Holds the server and the document to each other. {@link Client} checks the shape of every reply in every test. */
 class OpenApiTest extends ServerTest {
     private final Set<String> seen = new TreeSet<>();
 
     private static List<String> documented(BiFunction<String, JsonNode, Stream<String>> describe) {
         List<String> found = new ArrayList<>();
-        Contract.DOCUMENT.get("paths").forEachEntry((path, item) -> item.forEachEntry((method, operation) -> {
-            if (operation.has("responses")) {
-                String verb = operation.get("responses").has("101") ? "WS" : method.toUpperCase(Locale.ROOT);
-                describe.apply(verb + " " + path, operation).forEach(found::add);
-            }
-        }));
+        Contract.DOCUMENT
+                .get("paths")
+                .forEachEntry((path, item) -> item.forEachEntry((method, operation) -> {
+                    if (operation.has("responses")) {
+                        String verb = operation.get("responses").has("101") ? "WS" : method.toUpperCase(Locale.ROOT);
+                        describe.apply(verb + " " + path, operation).forEach(found::add);
+                    }
+                }));
         return found;
     }
 
@@ -56,15 +60,26 @@ class OpenApiTest extends ServerTest {
         host.watch().close();
         seen.add("WS /api/games/{id}/events 101");
 
-        assertThat(seen).containsExactlyInAnyOrderElementsOf(documented((route, operation) -> operation.get("responses").propertyStream()
-                .map(Map.Entry::getKey)
-                .filter(status -> !status.equals("default"))
-                .map(status -> route + " " + status)));
+        assertThat(seen)
+                .containsExactlyInAnyOrderElementsOf(documented((route, operation) -> operation
+                        .get("responses")
+                        .propertyStream()
+                        .map(Map.Entry::getKey)
+                        .filter(status -> !status.equals("default"))
+                        .map(status -> route + " " + status)));
     }
 
     private void callOpenRoutes(TestSeat game) {
-        for (String path : List.of("/health", "/metrics", "/api/openapi.yaml", game.path(""), game.path("/record"), "/api/games/none", "/api/games/none/record")) {
-            seen.add("GET " + Contract.template(path).orElseThrow() + " " + client.get(path).status());
+        for (String path : List.of(
+                "/health",
+                "/metrics",
+                "/api/openapi.yaml",
+                game.path(""),
+                game.path("/record"),
+                "/api/games/none",
+                "/api/games/none/record")) {
+            seen.add("GET " + Contract.template(path).orElseThrow() + " "
+                    + client.get(path).status());
         }
         for (String ruleset : List.of("hive", "go")) {
             call(client, "/api/games", Map.of("ruleset", ruleset, "opponent", "self"));
@@ -84,14 +99,17 @@ class OpenApiTest extends ServerTest {
     }
 
     private void call(Client caller, String path, Object body) {
-        seen.add("POST " + Contract.template(path).orElseThrow() + " " + caller.post(path, body).status());
+        seen.add("POST " + Contract.template(path).orElseThrow() + " "
+                + caller.post(path, body).status());
     }
 
     @Test
     void theCheckFindsAnUndocumentedFieldAndAMissingOne() {
         Reply real = client.get(client.create("hive", "self").path(""));
-        for (String text : List.of(real.text().replaceFirst("\\{", "{\"extra\":1,"), real.text().replace("\"rematch\":null,", ""))) {
-            assertThatThrownBy(() -> Contract.check("GET", "/api/games/x", null, new Reply(200, real.headers(), text))).isInstanceOf(AssertionError.class);
+        for (String text : List.of(
+                real.text().replaceFirst("\\{", "{\"extra\":1,"), real.text().replace("\"rematch\":null,", ""))) {
+            assertThatThrownBy(() -> Contract.check("GET", "/api/games/x", null, new Reply(200, real.headers(), text)))
+                    .isInstanceOf(AssertionError.class);
         }
     }
 

@@ -1,22 +1,21 @@
 package org.igroteka.server;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.sql.Connection;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import org.igroteka.server.store.Location;
-import java.util.Objects;
-import java.util.Optional;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.igroteka.testkit.Prerequisite;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import java.nio.file.attribute.PosixFilePermissions;
+import org.igroteka.server.store.Location;
+import org.igroteka.testkit.Prerequisite;
 
 /** A throw-away PostgreSQL cluster on loopback, shared by the tests of one run. Each test gets its own database. */
 public final class Postgres {
@@ -35,7 +34,9 @@ public final class Postgres {
         this.port = NodeProcess.freePort();
         if (ROOT) {
             // PostgreSQL will not run as root.
-            Files.setOwner(folder, folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres"));
+            Files.setOwner(
+                    folder,
+                    folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("postgres"));
         }
         Runtime.getRuntime().addShutdownHook(new Thread(this::destroy));
         run("initdb", "-D", "data", "-U", "igroteka", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
@@ -58,9 +59,14 @@ public final class Postgres {
 
     private static Optional<Path> findBinaries() {
         File[] versions = Objects.requireNonNullElse(new File("/usr/lib/postgresql").listFiles(), new File[0]);
-        Stream<Path> debian = Stream.of(versions).sorted(Comparator.reverseOrder()).map(version -> version.toPath().resolve("bin"));
-        Stream<Path> onPath = Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(Path::of);
-        return Stream.concat(debian, onPath).filter(bin -> Files.isExecutable(bin.resolve("initdb"))).findFirst();
+        Stream<Path> debian = Stream.of(versions)
+                .sorted(Comparator.reverseOrder())
+                .map(version -> version.toPath().resolve("bin"));
+        Stream<Path> onPath =
+                Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(Path::of);
+        return Stream.concat(debian, onPath)
+                .filter(bin -> Files.isExecutable(bin.resolve("initdb")))
+                .findFirst();
     }
 
     public synchronized Location.Postgres newDatabase() {
@@ -75,7 +81,8 @@ public final class Postgres {
     }
 
     private Location.Postgres location(String name) {
-        return new Location.Postgres("jdbc:postgresql://127.0.0.1:" + port + "/" + name + "?user=igroteka&password=not-for-logs");
+        return new Location.Postgres(
+                "jdbc:postgresql://127.0.0.1:" + port + "/" + name + "?user=igroteka&password=not-for-logs");
     }
 
     public void start() {

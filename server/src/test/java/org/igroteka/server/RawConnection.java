@@ -1,11 +1,11 @@
 package org.igroteka.server;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.net.Socket;
+import java.nio.charset.StandardCharsets;
 
 /** A bare connection to loopback, for what a well-behaved HTTP client will not send or do. */
 public final class RawConnection implements AutoCloseable {

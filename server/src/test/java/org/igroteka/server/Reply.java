@@ -1,9 +1,10 @@
 package org.igroteka.server;
 
-import org.igroteka.server.base.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpHeaders;
+import org.igroteka.server.base.Json;
 
 /** What the server answered. */
 public record Reply(int status, HttpHeaders headers, String text) {
@@ -19,7 +20,9 @@ public record Reply(int status, HttpHeaders headers, String text) {
 
     /** The status and, of a problem, the code: {@code 200} or {@code 409 stale}. */
     public String verdict() {
-        return status < 400 ? String.valueOf(status) : status + " " + json().path("code").asText();
+        return status < 400
+                ? String.valueOf(status)
+                : status + " " + json().path("code").asText();
     }
 
     public String header(String name) {

@@ -1,10 +1,11 @@
 package org.igroteka.server;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Gives a class of tests one server on SQLite. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class ServerTest {

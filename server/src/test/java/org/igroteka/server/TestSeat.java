@@ -1,9 +1,11 @@
 package org.igroteka.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** One player's side of one game. */
 public record TestSeat(Client client, String id, String token, String invite) {
     public String path(String tail) {
@@ -26,7 +28,9 @@ public record TestSeat(Client client, String id, String token, String invite) {
     /** The outcome as {@code first resignation} or {@code null agreement}, or nothing while the game goes on. */
     public String outcome() {
         JsonNode outcome = game().get("outcome");
-        return outcome.isNull() ? "" : outcome.get("winner").asText() + " " + outcome.get("reason").asText();
+        return outcome.isNull()
+                ? ""
+                : outcome.get("winner").asText() + " " + outcome.get("reason").asText();
     }
 
     public Reply post(String tail, Object body) {
@@ -66,6 +70,7 @@ public record TestSeat(Client client, String id, String token, String invite) {
     }
 
     public void awaitIndex(int index) {
-        Fixtures.eventually("the game has " + index + " actions", () -> game().get("index").asInt() >= index);
+        Fixtures.eventually(
+                "the game has " + index + " actions", () -> game().get("index").asInt() >= index);
     }
 }

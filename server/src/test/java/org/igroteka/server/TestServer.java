@@ -1,9 +1,10 @@
 package org.igroteka.server;
 
-import java.util.List;
-import org.igroteka.server.store.Location;
 import java.nio.file.Path;
+import java.util.List;
 import org.igroteka.server.http.TrustedProxies;
+import org.igroteka.server.store.Location;
+
 /** A server in the test's own process, on a free port of loopback. */
 public record TestServer(Server server) implements AutoCloseable {
     public static TestServer start(Path folder) {
@@ -11,7 +12,8 @@ public record TestServer(Server server) implements AutoCloseable {
     }
 
     public static TestServer start(Location database, Quotas quotas, String... trustedProxies) {
-        return start(new ServerOptions("127.0.0.1", 0, database, null, new TrustedProxies(List.of(trustedProxies)), quotas));
+        return start(
+                new ServerOptions("127.0.0.1", 0, database, null, new TrustedProxies(List.of(trustedProxies)), quotas));
     }
 
     public static TestServer start(ServerOptions options) {

@@ -1,15 +1,17 @@
 package org.igroteka.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.net.http.WebSocket;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import org.igroteka.server.base.Json;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import java.net.http.WebSocket;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.server.base.Json;
+
 /** A WebSocket whose messages a test takes one by one. */
 public final class TestSocket implements WebSocket.Listener, AutoCloseable {
     private final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
@@ -47,7 +49,8 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
 
     /** Sends a string as it is, and anything else as JSON. */
     public void send(Object message) {
-        socket.sendText(message instanceof String text ? text : Json.write(message), true).join();
+        socket.sendText(message instanceof String text ? text : Json.write(message), true)
+                .join();
     }
 
     public JsonNode next() {
@@ -74,7 +77,9 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
     }
 
     public int closeCode() {
-        return closeCode.orTimeout(Fixtures.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        return closeCode
+                .orTimeout(Fixtures.PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     @Override

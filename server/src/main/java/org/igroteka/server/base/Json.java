@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.LogicalType;
@@ -56,11 +57,13 @@ public final class Json {
         }
     }
 
-    /** Reads what a client sent. A refusal names the place and never quotes the text, which may hold a secret. */
+    /** Reads what a client sent. A refusal names the place and never quotes a value, which may hold a secret. */
     public static <T> T parse(byte[] json, Class<T> type) {
         T value;
         try {
-            value = MAPPER.readValue(json, type);
+            value = MAPPER.readerFor(type)
+                    .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                    .readValue(json);
         } catch (IOException e) {
             throw Refusal.BAD_REQUEST.because(describe(e));
         }
@@ -75,6 +78,9 @@ public final class Json {
             String field = mapping.getPath().stream()
                     .map(step -> Objects.requireNonNullElse(step.getFieldName(), String.valueOf(step.getIndex())))
                     .collect(Collectors.joining("."));
+            if (e instanceof UnrecognizedPropertyException) {
+                return "there is no field " + Quote.of(field);
+            }
             return field.isEmpty() ? "the body must be one JSON object" : Quote.of(field) + " cannot have that value";
         }
         if (e instanceof JsonProcessingException syntax && syntax.getLocation() != null) {

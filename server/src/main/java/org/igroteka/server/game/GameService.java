@@ -159,9 +159,14 @@ public final class GameService {
 
     /** Learns what became of the writes that failed, so that watchers hear of any that was committed. */
     public void settleDoubts() {
-        for (String id : inDoubt) {
-            find(id);
+        for (String id : List.copyOf(inDoubt)) {
             inDoubt.remove(id);
+            try {
+                find(id);
+            } catch (Problem e) {
+                inDoubt.add(id);
+                throw e;
+            }
         }
     }
 

@@ -31,6 +31,8 @@ public final class WebServer implements AutoCloseable {
     private static final Duration STOP_PATIENCE = Duration.ofSeconds(5);
     private static final Duration IDLE_AT_STOP = Duration.ofMillis(100);
     private static final int ACCEPT_QUEUE = 1024;
+    /** Left alone, the kernel would hold megabytes for each peer that does not read. */
+    private static final int SEND_BUFFER_BYTES = 128 * 1024;
     /** Replies are compressed as they are sent, where speed matters more than the last few bytes. */
     private static final int GZIP_LEVEL = 1;
 
@@ -75,6 +77,7 @@ public final class WebServer implements AutoCloseable {
             connector.setHost(options.host());
             connector.setPort(options.port());
             connector.setAcceptQueueSize(ACCEPT_QUEUE);
+            connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
             connector.setShutdownIdleTimeout(IDLE_AT_STOP.toMillis());
             return connector;
         });

@@ -3,7 +3,6 @@ package org.igroteka.server.routes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
@@ -57,7 +56,7 @@ public record HelpRoutes(Services services) implements RouteGroup {
         return new Aids(question.version(), HostedGame.of(position).presenter().aids(position));
     }
 
-    private CompletableFuture<Hint> hint(Request request) {
+    private Object hint(Request request) {
         Question question = question(request);
         return services.engines()
                 .compute(

@@ -24,11 +24,7 @@ public record NodeRoutes(Services services) implements RouteGroup {
             services.database().requireHealthy();
             return new Health("ok");
         });
-        api.get(
-                "/metrics",
-                request -> services.metrics()
-                        .scrape()
-                        .thenApply(text -> new Api.Text("text/plain; version=0.0.4; charset=utf-8", text)));
+        api.get("/metrics", request -> metrics());
         api.get("/api/openapi.yaml", request -> new Api.Text("application/yaml; charset=utf-8", openApi()));
         api.get(
                 "/internal/server",
@@ -37,6 +33,12 @@ public record NodeRoutes(Services services) implements RouteGroup {
                         services.catalogue().games().stream()
                                 .map(HostedGame::id)
                                 .toList()));
+    }
+
+    private Object metrics() {
+        return services.metrics()
+                .scrape()
+                .thenApply(text -> new Api.Text("text/plain; version=0.0.4; charset=utf-8", text));
     }
 
     private static String openApi() {

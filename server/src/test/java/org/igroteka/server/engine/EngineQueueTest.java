@@ -1,20 +1,22 @@
 package org.igroteka.server.engine;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.junit.jupiter.api.AutoClose;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import org.igroteka.server.Fixtures;
-import org.igroteka.core.InputException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import org.igroteka.server.base.Problem;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.igroteka.core.InputException;
+import org.igroteka.server.Fixtures;
+import org.igroteka.server.base.Problem;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
 class EngineQueueTest {
     @AutoClose
     private final EngineQueue queue = new EngineQueue(1, 1);
@@ -35,7 +37,9 @@ class EngineQueueTest {
     void aNewcomerWaitsForOneStepOfACrowd() {
         CompletableFuture<Void> occupier = occupy();
         List<String> served = new CopyOnWriteArrayList<>();
-        List<CompletableFuture<Boolean>> jobs = Stream.of("crowd", "crowd", "crowd", "newcomer").map(client -> queue.compute(client, bench -> served.add(client))).toList();
+        List<CompletableFuture<Boolean>> jobs = Stream.of("crowd", "crowd", "crowd", "newcomer")
+                .map(client -> queue.compute(client, bench -> served.add(client)))
+                .toList();
         occupier.cancel(false);
         jobs.forEach(CompletableFuture::join);
         assertThat(served).containsExactly("crowd", "newcomer", "crowd", "crowd");
@@ -65,17 +69,24 @@ class EngineQueueTest {
     }
 
     private List<CompletableFuture<Void>> fill(String client) {
-        return Stream.generate(() -> queue.offer(client, bench -> false)).takeWhile(Optional::isPresent).map(Optional::get).toList();
+        return Stream.generate(() -> queue.offer(client, bench -> false))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::get)
+                .toList();
     }
 
     @Test
     void aClientThatHasUsedItsTimeIsToldWhenToReturn() {
         // One second a minute saves up five.
         queue.compute("greedy", bench -> {
-            Fixtures.pause(Duration.ofMillis(5_500));
-            return true;
-        }).join();
-        assertThatThrownBy(() -> queue.requireTimeLeft("greedy")).isInstanceOfSatisfying(Problem.class, problem -> assertThat(problem.retryAfter()).isPresent());
+                    Fixtures.pause(Duration.ofMillis(5_500));
+                    return true;
+                })
+                .join();
+        assertThatThrownBy(() -> queue.requireTimeLeft("greedy"))
+                .isInstanceOfSatisfying(
+                        Problem.class,
+                        problem -> assertThat(problem.retryAfter()).isPresent());
         queue.requireTimeLeft("another");
     }
 

@@ -1,16 +1,20 @@
 package org.igroteka.server.game;
 
-import org.igroteka.server.Fixtures;
-import org.igroteka.core.Side;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.igroteka.core.Side;
+import org.igroteka.server.Fixtures;
+import org.junit.jupiter.api.Test;
+
 /** Clocks, with the uptime in the test's hands. */
 class ClocksTest {
     private StoredGame game;
 
     private void begin(String ruleset, String position) {
-        NewGame request = new NewGame(ruleset, Opponent.SELF, null, null, position, null, new NewGame.ClockChoice(60, 2), null);
-        game = StoredGame.begin("id", request.toSetup(Fixtures.GAMES, Side.FIRST, new Holder("token", null), ""), 0, Fixtures.GAMES);
+        NewGame request =
+                new NewGame(ruleset, Opponent.SELF, null, null, position, null, new NewGame.ClockChoice(60, 2), null);
+        game = StoredGame.begin(
+                "id", request.toSetup(Fixtures.GAMES, Side.FIRST, new Holder("token", null), ""), 0, Fixtures.GAMES);
     }
 
     private void at(long uptime, Event event) {

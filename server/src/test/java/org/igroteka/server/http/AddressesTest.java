@@ -1,14 +1,16 @@
 package org.igroteka.server.http;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.net.URI;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class AddressesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -21,7 +23,8 @@ class AddressesTest {
             ::1         | 2001:db8:0:1:ffff::8              | 20010db800000001
             """)
     void theClientIsTheNearestHopThatIsNotTrusted(String peer, String forwardedFor, String client) {
-        assertThat(new TrustedProxies(List.of("10.0.0.0/8", "::1")).client(peer, List.of(forwardedFor))).isEqualTo(client);
+        assertThat(new TrustedProxies(List.of("10.0.0.0/8", "::1")).client(peer, List.of(forwardedFor)))
+                .isEqualTo(client);
     }
 
     @ParameterizedTest
@@ -31,7 +34,11 @@ class AddressesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"HTTPS://Games.Example:443/, https://games.example", "http://192.0.2.1:8080, http://192.0.2.1:8080", "https://игры.example, https://xn--c1ad6a0c.example"})
+    @CsvSource({
+        "HTTPS://Games.Example:443/, https://games.example",
+        "http://192.0.2.1:8080, http://192.0.2.1:8080",
+        "https://игры.example, https://xn--c1ajz8b.example"
+    })
     void aPublicUrlIsSpeltAsABrowsersOrigin(String given, String origin) {
         Addresses addresses = new Addresses("127.0.0.1", Addresses.parsePublicUrl(given));
         assertThat(addresses.publicUrl(1)).contains(origin);
@@ -41,7 +48,9 @@ class AddressesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"games.example", "https://games.example/club", "ftp://games.example", "https://me@games.example"})
+    @ValueSource(
+            strings = {"games.example", "https://games.example/club", "ftp://games.example", "https://me@games.example"
+            })
     void aPublicUrlIsASchemeAndAHost(String text) {
         assertThatThrownBy(() -> Addresses.parsePublicUrl(text)).hasMessageContaining("https://games.example.org");
     }
@@ -57,6 +66,8 @@ class AddressesTest {
     void onALanTheMachinesLocalNamesWork() {
         Addresses lan = new Addresses("0.0.0.0", null);
         assertThat(lan.localUrl(81)).isEqualTo("http://127.0.0.1:81");
-        assertThat(Stream.of("laptop:81", "laptop.local:81", "192.0.2.1:81", "rebound.example:81").map(lan::isOwnHost)).containsExactly(true, true, true, false);
+        assertThat(Stream.of("laptop:81", "laptop.local:81", "192.0.2.1:81", "rebound.example:81")
+                        .map(lan::isOwnHost))
+                .containsExactly(true, true, true, false);
     }
 }

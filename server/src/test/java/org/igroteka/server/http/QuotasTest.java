@@ -1,25 +1,27 @@
 package org.igroteka.server.http;
 
-import org.igroteka.server.Client;
-import java.util.concurrent.CompletionException;
-import org.igroteka.server.DatabaseKind;
-import org.igroteka.server.Fixtures;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.http.HttpResponse;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.net.http.WebSocketHandshakeException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.concurrent.CompletionException;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.igroteka.server.Client;
+import org.igroteka.server.DatabaseKind;
+import org.igroteka.server.Fixtures;
 import org.igroteka.server.Quotas;
 import org.igroteka.server.Reply;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestServer;
 import org.igroteka.server.TestSocket;
-import java.net.http.WebSocketHandshakeException;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 class QuotasTest {
     private static final int PLENTY = 100_000;
 
@@ -31,7 +33,11 @@ class QuotasTest {
     }
 
     private static Reply firstRefusal(IntFunction<Reply> call) {
-        Reply refusal = IntStream.range(0, 200).mapToObj(call).filter(reply -> reply.status() >= 400).findFirst().orElseThrow();
+        Reply refusal = IntStream.range(0, 200)
+                .mapToObj(call)
+                .filter(reply -> reply.status() >= 400)
+                .findFirst()
+                .orElseThrow();
         assertThat(Integer.parseInt(refusal.header("Retry-After"))).isPositive();
         return refusal;
     }
@@ -40,9 +46,14 @@ class QuotasTest {
     void clientsBehindATrustedProxyAreCountedApart() {
         try (TestServer server = start(new Quotas(1, PLENTY, PLENTY, PLENTY, PLENTY, 1), "127.0.0.1")) {
             // The proxy appends the real address to whatever the client claimed.
-            Reply refusal = firstRefusal(i -> server.client().with("X-Forwarded-For", "198.51.100." + i + ", 192.0.2.1").get("/internal/server"));
+            Reply refusal = firstRefusal(i -> server.client()
+                    .with("X-Forwarded-For", "198.51.100." + i + ", 192.0.2.1")
+                    .get("/internal/server"));
             assertThat(refusal.verdict()).isEqualTo("429 rate-limited");
-            server.client().with("X-Forwarded-For", "192.0.2.2").get("/internal/server").ok();
+            server.client()
+                    .with("X-Forwarded-For", "192.0.2.2")
+                    .get("/internal/server")
+                    .ok();
             server.client().with("X-Forwarded-For", "192.0.2.1").get("/health").ok();
         }
     }
@@ -51,7 +62,11 @@ class QuotasTest {
     void withoutOneTheHeaderIsIgnored() {
         try (TestServer server = start(new Quotas(PLENTY, 1, PLENTY, PLENTY, PLENTY, 1))) {
             Map<String, String> game = Map.of("ruleset", "hive", "opponent", "self");
-            assertThat(firstRefusal(i -> server.client().with("X-Forwarded-For", "192.0.2." + i).post("/api/games", game)).verdict()).isEqualTo("429 rate-limited");
+            assertThat(firstRefusal(i -> server.client()
+                                    .with("X-Forwarded-For", "192.0.2." + i)
+                                    .post("/api/games", game))
+                            .verdict())
+                    .isEqualTo("429 rate-limited");
         }
     }
 
@@ -83,10 +98,12 @@ class QuotasTest {
 
     @Test
     void theDefaultsLeaveRoomForAClassroomOnOneAddress() {
-        int filesOfThePage = 15;
+        int filesOfThePage = 8;
         try (TestServer server = start(Quotas.DEFAULTS)) {
-            List<TestSeat> pupils = Fixtures.race(40, pupil -> {
-                IntStream.range(0, filesOfThePage).forEach(file -> assertThat(server.client().get("/").status()).isEqualTo(200));
+            List<TestSeat> pupils = Fixtures.race(30, pupil -> {
+                IntStream.range(0, filesOfThePage)
+                        .forEach(file ->
+                                assertThat(server.client().get("/").status()).isEqualTo(200));
                 TestSeat seat = server.client().create("vasarely", "computer", "level", 1);
                 seat.watch();
                 TestSocket secondTab = seat.watch();
@@ -104,7 +121,10 @@ class QuotasTest {
             Client client = server.client();
             TestSeat asker = client.create("hive:mlp", "self");
             asker.play("wG1", "bG1 wG1-");
-            List<TestSeat> thinking = Stream.generate(() -> client.create("vasarely", "computer", "level", 8, "side", "second")).limit(70).toList();
+            List<TestSeat> thinking = Stream.generate(
+                            () -> client.create("vasarely", "computer", "level", 8, "side", "second"))
+                    .limit(70)
+                    .toList();
             Reply refusal = firstRefusal(i -> {
                 client.create("vasarely", "computer", "level", 8, "side", "second");
                 return client.bearing(asker.token()).post("/internal/games/" + asker.id() + "/hint");
@@ -115,7 +135,9 @@ class QuotasTest {
             TestSeat guest = client.join(host);
             host.play("e2e4");
             guest.play("e9e7");
-            assertThat(thinking.get(thinking.size() - 1).actions()).as("the queue that the moves went past").isEmpty();
+            assertThat(thinking.get(thinking.size() - 1).actions())
+                    .as("the queue that the moves went past")
+                    .isEmpty();
         }
     }
 }

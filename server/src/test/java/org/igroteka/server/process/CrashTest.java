@@ -1,12 +1,13 @@
 package org.igroteka.server.process;
 
-import org.igroteka.server.DatabaseKind;
-import org.igroteka.server.store.Location;
-import org.igroteka.server.NodeProcess;
 import java.nio.file.Path;
+import org.igroteka.server.DatabaseKind;
+import org.igroteka.server.NodeProcess;
 import org.igroteka.server.Postgres;
-import org.junit.jupiter.api.io.TempDir;
+import org.igroteka.server.store.Location;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** No acknowledged action is lost or doubled. The long form is {@code -Digroteka.kills=50}. */
 class CrashTest {
     private static final int KILLS = Integer.getInteger("igroteka.kills", 2);

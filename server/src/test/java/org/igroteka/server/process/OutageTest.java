@@ -1,29 +1,31 @@
 package org.igroteka.server.process;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.igroteka.server.Client;
 import org.igroteka.server.DatabaseKind;
-import java.time.Duration;
-import java.nio.file.Files;
 import org.igroteka.server.Fixtures;
-import java.io.IOException;
-import java.util.List;
-import org.igroteka.server.store.Location;
-import java.util.Map;
 import org.igroteka.server.NodeProcess;
-import java.nio.file.Path;
 import org.igroteka.server.Postgres;
-import org.igroteka.testkit.Prerequisite;
 import org.igroteka.server.Reply;
-import org.igroteka.server.base.Secrets;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestServer;
 import org.igroteka.server.TestSocket;
-import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.server.base.Secrets;
+import org.igroteka.server.store.Location;
+import org.igroteka.testkit.Prerequisite;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** What players meet while a node or its database is in trouble, and afterwards. */
 class OutageTest {
     private static final Duration OUTAGE = Duration.ofSeconds(3);
@@ -55,7 +57,8 @@ class OutageTest {
         try (NodeProcess node = new NodeProcess(DatabaseKind.SQLITE.create(folder), folder)) {
             TestSeat timed = onTheClock(node.client(), 600);
             TestSeat doomed = onTheClock(node.client(), 4);
-            TestSeat thinking = node.client().create("vasarely", "computer", "level", 8, "clock", Map.of("initialSeconds", 40));
+            TestSeat thinking =
+                    node.client().create("vasarely", "computer", "level", 8, "clock", Map.of("initialSeconds", 40));
             thinking.play("e2e4");
             assertNotCharged(timed, () -> {
                 node.kill();
@@ -64,7 +67,9 @@ class OutageTest {
                 return node.client();
             });
             thinking.via(node.client()).awaitIndex(2);
-            Fixtures.eventually("the flag falls with nobody connected", () -> doomed.via(node.client()).outcome().equals("first time"));
+            Fixtures.eventually(
+                    "the flag falls with nobody connected",
+                    () -> doomed.via(node.client()).outcome().equals("first time"));
         }
     }
 
@@ -81,7 +86,10 @@ class OutageTest {
             Reply refused = guest.act(1, "e9e7");
             assertThat(refused.verdict()).isEqualTo("503 unavailable");
             assertThat(refused.header("Retry-After")).isNotEmpty();
-            assertThat(host.client().post("/api/games", Map.of("ruleset", "dao", "opponent", "self")).status()).isEqualTo(503);
+            assertThat(host.client()
+                            .post("/api/games", Map.of("ruleset", "dao", "opponent", "self"))
+                            .status())
+                    .isEqualTo(503);
             assertThat(node.client().get("/health").status()).isEqualTo(503);
             assertThat(host.actions()).containsExactly("e2e4");
 
@@ -97,7 +105,8 @@ class OutageTest {
 
     /** No file of the node's can then grow, which is all that a full disk means to it. */
     private static void limitFileSize(NodeProcess node, String bytes) {
-        NodeProcess.run(new ProcessBuilder("prlimit", "--pid", String.valueOf(node.handle().pid()), "--fsize=" + bytes + ":"));
+        NodeProcess.run(new ProcessBuilder(
+                "prlimit", "--pid", String.valueOf(node.handle().pid()), "--fsize=" + bytes + ":"));
     }
 
     private void assertNoSecrets(NodeProcess node, List<String> secrets) throws IOException {
@@ -122,11 +131,18 @@ class OutageTest {
                 postgres.crash();
                 try {
                     Fixtures.pause(OUTAGE);
-                    assertThat(Fixtures.race(2, i -> i == 0 ? seat.act(1, "d9d7") : node.client().get("/health"))).extracting(Reply::verdict).containsOnly("503 unavailable");
+                    assertThat(Fixtures.race(
+                                    2,
+                                    i -> i == 0
+                                            ? seat.act(1, "d9d7")
+                                            : node.client().get("/health")))
+                            .extracting(Reply::verdict)
+                            .containsOnly("503 unavailable");
                 } finally {
                     postgres.start();
                 }
-                Fixtures.eventually("the node recovers", () -> node.client().get("/health").status() == 200);
+                Fixtures.eventually(
+                        "the node recovers", () -> node.client().get("/health").status() == 200);
                 return node.client();
             });
             assertThat(elsewhere.next().get("action").asText()).isEqualTo("e9e7");

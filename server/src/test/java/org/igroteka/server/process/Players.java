@@ -1,28 +1,30 @@
 package org.igroteka.server.process;
 
-import org.igroteka.core.Action;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
-import org.igroteka.server.game.BySide;
-import org.igroteka.server.Client;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.igroteka.server.Fixtures;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
+import org.igroteka.core.Turn;
+import org.igroteka.server.Client;
+import org.igroteka.server.Fixtures;
 import org.igroteka.server.NodeProcess;
-import java.util.Random;
-import org.igroteka.testkit.RandomGames;
 import org.igroteka.server.Reply;
 import org.igroteka.server.TestSeat;
-import org.igroteka.core.Turn;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.server.game.BySide;
+import org.igroteka.testkit.RandomGames;
+
 /**
  * People who play random games without pause through whichever node answers, and repeat a request until it is
  * acknowledged. Each acknowledgement must show exactly the actions that were sent.
@@ -40,17 +42,30 @@ final class Players implements AutoCloseable {
 
     Players(NodeProcess... nodes) {
         this.nodes = List.of(nodes);
-        this.tables = RULESETS.stream().map(ruleset -> CompletableFuture.runAsync(() -> playOn(ruleset), threads)).toList();
+        this.tables = RULESETS.stream()
+                .map(ruleset -> CompletableFuture.runAsync(() -> playOn(ruleset), threads))
+                .toList();
     }
 
     private void playOn(String ruleset) {
         Random random = new Random(ruleset.hashCode());
         while (!stopping) {
-            JsonNode created = insist(random, client -> client.post("/api/games", Map.of("ruleset", ruleset, "opponent", "friend")));
-            TestSeat host = new TestSeat(null, created.get("id").asText(), created.get("token").asText(), created.get("invite").asText());
-            JsonNode joined = insist(random, client -> client.with("Idempotency-Key", host.id()).post(host.path("/join"), Map.of("invite", host.invite())));
+            JsonNode created = insist(
+                    random, client -> client.post("/api/games", Map.of("ruleset", ruleset, "opponent", "friend")));
+            TestSeat host = new TestSeat(
+                    null,
+                    created.get("id").asText(),
+                    created.get("token").asText(),
+                    created.get("invite").asText());
+            JsonNode joined = insist(
+                    random,
+                    client -> client.with("Idempotency-Key", host.id())
+                            .post(host.path("/join"), Map.of("invite", host.invite())));
             TestSeat guest = new TestSeat(null, host.id(), joined.get("token").asText(), "");
-            play(new BySide<>(host, guest), RandomGames.play(Fixtures.GAMES.ruleset(ruleset), random.nextLong(), ACTIONS_A_GAME), random);
+            play(
+                    new BySide<>(host, guest),
+                    RandomGames.play(Fixtures.GAMES.ruleset(ruleset), random.nextLong(), ACTIONS_A_GAME),
+                    random);
         }
     }
 
@@ -71,8 +86,11 @@ final class Players implements AutoCloseable {
     }
 
     private static void assertSame(JsonNode served, GameRecord game) {
-        assertThat(Fixtures.strings(served.get("actions"))).isEqualTo(game.actions().stream().map(Action::notation).toList());
-        assertThat(served.get("version").asInt()).as("one event for the join and one for each turn").isEqualTo(1 + game.turns().size());
+        assertThat(Fixtures.strings(served.get("actions")))
+                .isEqualTo(game.actions().stream().map(Action::notation).toList());
+        assertThat(served.get("version").asInt())
+                .as("one event for the join and one for each turn")
+                .isEqualTo(1 + game.turns().size());
     }
 
     private JsonNode insist(Random random, Function<Client, Reply> request) {

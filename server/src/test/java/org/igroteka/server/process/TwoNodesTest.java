@@ -1,31 +1,33 @@
 package org.igroteka.server.process;
 
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
 import org.igroteka.server.Client;
 import org.igroteka.server.Fixtures;
-import java.util.function.IntFunction;
-import org.igroteka.server.store.Location;
-import java.util.Map;
 import org.igroteka.server.NodeProcess;
-import java.nio.file.Path;
 import org.igroteka.server.Postgres;
 import org.igroteka.server.Reply;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestServer;
 import org.igroteka.server.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.server.store.Location;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Two nodes on one PostgreSQL: one in a process of its own, and one in the test's. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class TwoNodesTest {
     private static final int RACERS = 8;
 
-@TempDir
-private static Path folder;
+    @TempDir
+    private static Path folder;
 
     @AutoClose
     private NodeProcess far;
@@ -49,14 +51,15 @@ private static Path folder;
         black = near.client().join(white);
     }
 
-    
-
     private Client node(int racer) {
         return racer % 2 == 0 ? far.client() : near.client();
     }
 
     private static void assertOneWins(IntFunction<Reply> request) {
-        assertThat(Fixtures.race(RACERS, request)).extracting(Reply::status).containsOnlyOnce(200).allMatch(Set.of(200, 403, 409)::contains);
+        assertThat(Fixtures.race(RACERS, request))
+                .extracting(Reply::status)
+                .containsOnlyOnce(200)
+                .allMatch(Set.of(200, 403, 409)::contains);
     }
 
     @Test
@@ -86,14 +89,18 @@ private static Path folder;
     @Test
     void ofRacingActionsOneWins() {
         assertOneWins(i -> white.via(node(i)).act(0, (char) ('a' + i) + "4"));
-        assertThat(Fixtures.race(RACERS, i -> black.via(node(i)).act(1, "e9e7"))).extracting(Reply::status).as("repeats").containsOnly(200);
+        assertThat(Fixtures.race(RACERS, i -> black.via(node(i)).act(1, "e9e7")))
+                .extracting(Reply::status)
+                .as("repeats")
+                .containsOnly(200);
         assertThat(black.actions()).hasSize(2);
     }
 
     @Test
     void ofRacingOffersAndAnswersOneWins() {
         int version = white.play("e2e4").get("version").asInt();
-        assertOneWins(i -> (i % 2 == 0 ? white : black).post("/offers", Map.of("kind", "draw", "step", "make", "version", version)));
+        assertOneWins(i -> (i % 2 == 0 ? white : black)
+                .post("/offers", Map.of("kind", "draw", "step", "make", "version", version)));
         TestSeat asked = white.game().at("/offer/by").asText().equals("first") ? black : white;
         assertOneWins(i -> asked.via(node(i / 2)).offer("draw", i % 2 == 0 ? "accept" : "decline"));
         assertThat(white.game().get("version").asInt()).isEqualTo(version + 2);
@@ -103,7 +110,14 @@ private static Path folder;
     void racingRematchesMakeOneGame() {
         white.resign().ok();
         white.offer("rematch", "make").ok();
-        assertThat(Set.copyOf(Fixtures.race(RACERS, i -> black.via(node(i)).offer("rematch", "make").ok().get("rematch").textValue()))).hasSize(1);
+        assertThat(Set.copyOf(Fixtures.race(
+                        RACERS,
+                        i -> black.via(node(i))
+                                .offer("rematch", "make")
+                                .ok()
+                                .get("rematch")
+                                .textValue())))
+                .hasSize(1);
     }
 
     @Test
@@ -114,13 +128,15 @@ private static Path folder;
             blacks.send(Map.of("type", "hello"));
             blacks.nextWith("/present/first", true);
             TestSeat timed = far.client().create("vasarely", "self", "clock", Map.of("initialSeconds", 3));
-            TestSeat thinking = far.client().create("vasarely", "computer", "level", 8, "clock", Map.of("initialSeconds", 40));
+            TestSeat thinking =
+                    far.client().create("vasarely", "computer", "level", 8, "clock", Map.of("initialSeconds", 40));
             timed.play("e2e4");
             thinking.play("e2e4");
             far.kill();
 
             thinking.via(near.client()).awaitIndex(2);
-            Fixtures.eventually("the flag falls", () -> timed.via(near.client()).outcome().equals("first time"));
+            Fixtures.eventually(
+                    "the flag falls", () -> timed.via(near.client()).outcome().equals("first time"));
             blacks.nextWith("/present/first", false);
         }
     }

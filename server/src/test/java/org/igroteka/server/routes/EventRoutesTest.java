@@ -1,25 +1,28 @@
 package org.igroteka.server.routes;
 
-import org.igroteka.core.Action;
-import org.igroteka.server.Fixtures;
-import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.igroteka.testkit.RandomGames;
-import org.igroteka.server.RawConnection;
-import org.igroteka.server.base.Secrets;
-import org.igroteka.server.ServerTest;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.igroteka.core.Action;
+import org.igroteka.server.Fixtures;
+import org.igroteka.server.RawConnection;
+import org.igroteka.server.ServerTest;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.server.base.Secrets;
+import org.igroteka.testkit.RandomGames;
+import org.junit.jupiter.api.Test;
+
 class EventRoutesTest extends ServerTest {
     @Test
     void aSpectatorIsSentEveryKindOfEventInOrderAndNoSecret() {
         String key = Secrets.newSecret();
-        TestSeat host = client.as(key).create("vasarely", "friend", "clock", Map.of("initialSeconds", 600, "incrementSeconds", 5));
+        TestSeat host = client.as(key)
+                .create("vasarely", "friend", "clock", Map.of("initialSeconds", 600, "incrementSeconds", 5));
         try (TestSocket socket = host.via(client).watch()) {
             TestSeat guest = client.join(host);
             host.play("e2e4");
@@ -32,10 +35,24 @@ class EventRoutesTest extends ServerTest {
             guest.offer("rematch", "accept").ok();
 
             List<JsonNode> sent = Stream.generate(socket::next).limit(9).toList();
-            assertThat(sent).extracting(event -> event.get("version") + event.get("type").asText() + event.at("/game/index"))
-                    .containsExactly("1join0", "2action1", "3offer1", "4decline1", "5offer1", "6take-back0", "7end0", "8offer0", "9rematch0");
-            String seen = sent + client.get(host.path("?since=0")).text() + client.get(host.path("/record")).text()
-                    + client.get("/internal/games/" + host.id()).text() + client.get("/metrics").text();
+            assertThat(sent)
+                    .extracting(
+                            event -> event.get("version") + event.get("type").asText() + event.at("/game/index"))
+                    .containsExactly(
+                            "1join0",
+                            "2action1",
+                            "3offer1",
+                            "4decline1",
+                            "5offer1",
+                            "6take-back0",
+                            "7end0",
+                            "8offer0",
+                            "9rematch0");
+            String seen = sent
+                    + client.get(host.path("?since=0")).text()
+                    + client.get(host.path("/record")).text()
+                    + client.get("/internal/games/" + host.id()).text()
+                    + client.get("/metrics").text();
             for (String secret : List.of(key, host.token(), guest.token(), host.invite())) {
                 assertThat(seen).doesNotContain(secret, Secrets.hash(secret));
             }
@@ -56,7 +73,8 @@ class EventRoutesTest extends ServerTest {
     @Test
     void thoseWhoArriveDuringPlayMissNothing() {
         TestSeat seat = client.create("vasarely", "self");
-        List<Action> actions = RandomGames.play(Fixtures.GAMES.ruleset("vasarely"), 2, 30).actions();
+        List<Action> actions =
+                RandomGames.play(Fixtures.GAMES.ruleset("vasarely"), 2, 30).actions();
         Fixtures.race(9, runner -> {
             if (runner == 0) {
                 return seat.play(actions.stream().map(Action::notation).toArray(String[]::new));
@@ -64,7 +82,8 @@ class EventRoutesTest extends ServerTest {
             seat.awaitIndex(runner);
             try (TestSocket socket = client.socket(seat.path("/events"))) {
                 for (int version = socket.next().get("version").asInt(); version < actions.size(); version++) {
-                    assertThat(socket.next().get("action").asText()).isEqualTo(actions.get(version).notation());
+                    assertThat(socket.next().get("action").asText())
+                            .isEqualTo(actions.get(version).notation());
                 }
             }
             return seat.game();
@@ -101,7 +120,8 @@ class EventRoutesTest extends ServerTest {
     @Test
     void aSpectatorWhoNeverReadsIsCutOffAndDelaysNobody() throws IOException {
         TestSeat seat = client.create("hive:mlp", "self");
-        List<Action> actions = RandomGames.play(Fixtures.GAMES.ruleset("hive:mlp"), 3, 41).actions();
+        List<Action> actions =
+                RandomGames.play(Fixtures.GAMES.ruleset("hive:mlp"), 3, 41).actions();
         seat.play(actions.subList(0, 40).stream().map(Action::notation).toArray(String[]::new));
         try (RawConnection sleeper = new RawConnection(client.port());
                 TestSocket awake = seat.watch()) {
@@ -120,6 +140,11 @@ class EventRoutesTest extends ServerTest {
 
     private double openSockets() {
         String name = "igroteka_sockets ";
-        return client.get("/metrics").text().lines().filter(line -> line.startsWith(name)).mapToDouble(line -> Double.parseDouble(line.substring(name.length()))).sum();
+        return client.get("/metrics")
+                .text()
+                .lines()
+                .filter(line -> line.startsWith(name))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .sum();
     }
 }

@@ -1,14 +1,16 @@
 package org.igroteka.server.routes;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.igroteka.server.Reply;
 import org.igroteka.server.ServerTest;
-import org.junit.jupiter.api.Test;
 import org.igroteka.server.TestSeat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class HelpRoutesTest extends ServerTest {
     private Reply ask(TestSeat seat, String help, Object body) {
         return client.bearing(seat.token()).post("/internal/games/" + seat.id() + "/" + help, body);
@@ -18,15 +20,20 @@ class HelpRoutesTest extends ServerTest {
     void aHintFinishesTheDraftedTurn() {
         TestSeat seat = client.create("dao", "self");
         seat.play("Gl1-k1");
-        List<String> rest = ask(seat, "hint", Map.of("draft", List.of("i6-i4"))).ok().get("moves").findValuesAsText("action");
-        assertThat(seat.play("i6-i4," + String.join(",", rest)).get("toAct").asText()).isEqualTo("first");
+        List<String> rest = ask(seat, "hint", Map.of("draft", List.of("i6-i4")))
+                .ok()
+                .get("moves")
+                .findValuesAsText("action");
+        assertThat(seat.play("i6-i4," + String.join(",", rest)).get("toAct").asText())
+                .isEqualTo("first");
     }
 
     @Test
     void aidsShowAPinnedPiece() {
         TestSeat seat = client.create("hive", "self");
         seat.play("wG1", "bG1 wG1-", "wQ -wG1", "bQ bG1-");
-        assertThat(ask(seat, "aids", null).ok().get("marks").findValuesAsText("kind")).contains("pinned");
+        assertThat(ask(seat, "aids", null).ok().get("marks").findValuesAsText("kind"))
+                .contains("pinned");
     }
 
     @ParameterizedTest

@@ -1,20 +1,22 @@
 package org.igroteka.server.routes;
 
-import org.junit.jupiter.api.BeforeEach;
-import org.igroteka.server.Client;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.igroteka.server.Fixtures;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import org.igroteka.server.Client;
+import org.igroteka.server.Fixtures;
 import org.igroteka.server.Reply;
-import org.igroteka.server.base.Secrets;
 import org.igroteka.server.ServerTest;
-import org.junit.jupiter.api.Test;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestSocket;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.igroteka.server.base.Secrets;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class LobbyRoutesTest extends ServerTest {
     private Client ann;
     private Client bob;
@@ -30,7 +32,10 @@ class LobbyRoutesTest extends ServerTest {
     }
 
     private static String invitation(Client caller, TestSeat host) {
-        return caller.post(internal(host, "/invitation"), Map.of("invite", host.invite())).ok().get("status").asText();
+        return caller.post(internal(host, "/invitation"), Map.of("invite", host.invite()))
+                .ok()
+                .get("status")
+                .asText();
     }
 
     private static List<String> listed(Client caller, String path) {
@@ -47,7 +52,8 @@ class LobbyRoutesTest extends ServerTest {
         assertThat(ann.post(host.path("/join"), invite).verdict()).isEqualTo("409 own-invite");
         assertThat(host.game().get("status").asText()).isEqualTo("waiting");
 
-        assertThat(bob.post(host.path("/join"), invite).ok().get("side").asText()).isEqualTo("first");
+        assertThat(bob.post(host.path("/join"), invite).ok().get("side").asText())
+                .isEqualTo("first");
         assertThat(invitation(client, host)).isEqualTo("taken");
         assertThat(client.post(host.path("/join"), invite).verdict()).isEqualTo("409 seat-taken");
     }
@@ -57,7 +63,10 @@ class LobbyRoutesTest extends ServerTest {
         for (Client joiner : List.of(bob, client.with("Idempotency-Key", Secrets.newSecret()))) {
             TestSeat host = ann.create("dao", "friend");
             assertThat(joiner.join(host).token()).isEqualTo(joiner.join(host).token());
-            assertThat(client.with("Idempotency-Key", "other").post(host.path("/join"), Map.of("invite", host.invite())).status()).isEqualTo(409);
+            assertThat(client.with("Idempotency-Key", "other")
+                            .post(host.path("/join"), Map.of("invite", host.invite()))
+                            .status())
+                    .isEqualTo(409);
             assertThat(host.game().get("version").asInt()).isOne();
         }
     }
@@ -70,7 +79,8 @@ class LobbyRoutesTest extends ServerTest {
         client.join(host);
         Map<String, Object> action = Map.of("index", 0, "action", "d1e3");
         assertThat(bob.post(host.path("/actions"), action).verdict()).isEqualTo("403 wrong-token");
-        assertThat(ann.bearing("wrong").post(host.path("/actions"), action).verdict()).isEqualTo("403 wrong-token");
+        assertThat(ann.bearing("wrong").post(host.path("/actions"), action).verdict())
+                .isEqualTo("403 wrong-token");
         ann.post(host.path("/actions"), action).ok();
         JsonNode page = ann.get(internal(host, "")).ok();
         assertThat(Fixtures.strings(page.get("mine"))).containsExactly("first");
@@ -104,7 +114,10 @@ class LobbyRoutesTest extends ServerTest {
     void aSharedGameIsDeletedWhenBothHaveLetItGo() {
         TestSeat host = ann.create("hive", "friend");
         TestSeat guest = bob.join(host);
-        assertThat(client.as(Secrets.newSecret()).send("DELETE", internal(host, ""), null).status()).isEqualTo(403);
+        assertThat(client.as(Secrets.newSecret())
+                        .send("DELETE", internal(host, ""), null)
+                        .status())
+                .isEqualTo(403);
         assertThat(ann.send("DELETE", internal(host, ""), null).verdict()).isEqualTo("409 game-live");
         guest.resign().ok();
         assertThat(ann.send("DELETE", internal(host, ""), null).status()).isEqualTo(204);
@@ -125,6 +138,7 @@ class LobbyRoutesTest extends ServerTest {
             {"ruleset":"dao",                                                 | 400 bad-request     | line 1, column
             {"ruleset":"dao","opponent":"self"}{}                             | 400 bad-request     | one JSON object
             {"ruleset":"dao","opponent":"cat"}                                | 400 bad-request     | 'opponent'
+            {"ruleset":"dao","opponent":"self","colck":{}}                    | 400 bad-request     | no field 'colck'
             {"ruleset":7,"opponent":"self"}                                   | 400 bad-request     | 'ruleset'
             {"ruleset":"dao","opponent":"computer","level":2.5}               | 400 bad-request     | 'level'
             {"ruleset":"dao","opponent":"computer","level":99999999999}       | 400 bad-request     | 'level'
@@ -143,7 +157,13 @@ class LobbyRoutesTest extends ServerTest {
     @Test
     void aNameHasFortyCharactersOfAnyWidth() {
         String name = "🐝".repeat(40);
-        assertThat(client.create("hive", "self", "name", name).game().at("/players/first/name").asText()).isEqualTo(name);
-        assertThat(client.post("/api/games", Map.of("ruleset", "hive", "opponent", "self", "name", name + "x")).verdict()).isEqualTo("422 bad-name");
+        assertThat(client.create("hive", "self", "name", name)
+                        .game()
+                        .at("/players/first/name")
+                        .asText())
+                .isEqualTo(name);
+        assertThat(client.post("/api/games", Map.of("ruleset", "hive", "opponent", "self", "name", name + "x"))
+                        .verdict())
+                .isEqualTo("422 bad-name");
     }
 }

@@ -1,12 +1,14 @@
 package org.igroteka.server.routes;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import org.igroteka.server.ServerTest;
-import org.junit.jupiter.api.Test;
 import org.igroteka.server.TestSeat;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class OfferRoutesTest extends ServerTest {
     private TestSeat white;
     private TestSeat black;
@@ -31,7 +33,9 @@ class OfferRoutesTest extends ServerTest {
         TestSeat unjoined = client.create("dao", "friend");
         unjoined.abort().ok();
         assertThat(unjoined.outcome()).isEqualTo("null aborted");
-        assertThat(client.post(unjoined.path("/join"), Map.of("invite", unjoined.invite())).verdict()).isEqualTo("409 game-over");
+        assertThat(client.post(unjoined.path("/join"), Map.of("invite", unjoined.invite()))
+                        .verdict())
+                .isEqualTo("409 game-over");
         white.play("e2e4");
         assertThat(black.abort().verdict()).isEqualTo("409 too-late-to-abort");
     }
@@ -39,7 +43,8 @@ class OfferRoutesTest extends ServerTest {
     @Test
     void aDrawNeedsTheOtherSide() {
         assertThat(black.offer("draw", "accept").verdict()).isEqualTo("409 no-offer");
-        assertThat(white.offer("draw", "make").ok()).isEqualTo(white.offer("draw", "make").ok());
+        assertThat(white.offer("draw", "make").ok())
+                .isEqualTo(white.offer("draw", "make").ok());
         assertThat(white.offer("draw", "accept").verdict()).isEqualTo("409 no-offer");
         assertThat(black.offer("take-back", "accept").verdict()).isEqualTo("409 no-offer");
         black.offer("draw", "accept").ok();
@@ -78,7 +83,8 @@ class OfferRoutesTest extends ServerTest {
     void offersCannotBeUsedToPester() {
         for (int i = 0; i < 3; i++) {
             white.offer("draw", "make").ok();
-            assertThat(black.offer("draw", "decline").ok().get("offer").isNull()).isTrue();
+            assertThat(black.offer("draw", "decline").ok().get("offer").isNull())
+                    .isTrue();
         }
         assertThat(white.offer("draw", "make").verdict()).isEqualTo("409 too-many-offers");
         white.play("e2e4");
@@ -93,7 +99,8 @@ class OfferRoutesTest extends ServerTest {
         String next = black.offer("rematch", "make").ok().get("rematch").asText();
         assertThat(white.offer("rematch", "make").ok().get("rematch").asText()).isEqualTo(next);
 
-        assertThat(new TestSeat(client, next, white.token(), "").act(0, "e2e4").verdict()).isEqualTo("403 not-your-turn");
+        assertThat(new TestSeat(client, next, white.token(), "").act(0, "e2e4").verdict())
+                .isEqualTo("403 not-your-turn");
         JsonNode game = new TestSeat(client, next, black.token(), "").play("e2e4");
         assertThat(game.at("/players/second/name").asText()).isEqualTo("Ann");
     }

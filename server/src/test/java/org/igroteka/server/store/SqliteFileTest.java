@@ -1,27 +1,29 @@
 package org.igroteka.server.store;
 
-import org.igroteka.core.Action;
-import java.util.concurrent.CompletableFuture;
-import java.sql.Connection;
-import org.igroteka.server.DatabaseKind;
-import java.io.File;
-import java.nio.file.Files;
-import org.igroteka.server.Fixtures;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.igroteka.testkit.RandomGames;
-import java.sql.SQLException;
-import java.sql.Statement;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.igroteka.server.TestSeat;
-import org.igroteka.server.TestServer;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.igroteka.core.Action;
+import org.igroteka.server.DatabaseKind;
+import org.igroteka.server.Fixtures;
+import org.igroteka.server.TestSeat;
+import org.igroteka.server.TestServer;
+import org.igroteka.testkit.RandomGames;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class SqliteFileTest {
     @TempDir
     private Path folder;
@@ -43,7 +45,10 @@ class SqliteFileTest {
 
     private void assertRefusedUntouched(Path file, String cause) throws IOException {
         byte[] before = Files.readAllBytes(file);
-        assertThatThrownBy(() -> open(file)).hasMessageContaining(cause).hasMessageContaining("--db").hasMessageNotContaining("\n");
+        assertThatThrownBy(() -> open(file))
+                .hasMessageContaining(cause)
+                .hasMessageContaining("--db")
+                .hasMessageNotContaining("\n");
         assertThat(file).hasBinaryContent(before);
         assertThat(folder.toFile().list()).hasSize(1);
     }
@@ -53,7 +58,10 @@ class SqliteFileTest {
     void aNewerFileIsLeftUntouched(String journal) throws Exception {
         Path file = folder.resolve("newer.db");
         open(file);
-        execute(file, "UPDATE flyway_schema_history SET version = '999' WHERE version = '1'", "PRAGMA journal_mode = " + journal);
+        execute(
+                file,
+                "UPDATE flyway_schema_history SET version = '999' WHERE version = '1'",
+                "PRAGMA journal_mode = " + journal);
         assertRefusedUntouched(file, "newer release");
     }
 
@@ -72,7 +80,8 @@ class SqliteFileTest {
     @Test
     void aFolderThatCannotBeMadeIsNamed() throws IOException {
         Path file = Files.createFile(folder.resolve("file"));
-        assertThatThrownBy(() -> open(file.resolve("data/igroteka.db"))).hasMessageContaining("cannot create the data folder " + file);
+        assertThatThrownBy(() -> open(file.resolve("data/igroteka.db")))
+                .hasMessageContaining("cannot create the data folder " + file);
         assertThatThrownBy(() -> open(folder)).hasMessageContaining("is a folder");
     }
 
@@ -87,7 +96,9 @@ class SqliteFileTest {
     void aBackupTakenDuringPlayServesTheGame() {
         Location live = DatabaseKind.SQLITE.create(folder);
         Path copy = folder.resolve("it's a copy.db");
-        String[] actions = RandomGames.play(Fixtures.GAMES.ruleset("vasarely"), 1, 40).actions().stream().map(Action::notation).toArray(String[]::new);
+        String[] actions = RandomGames.play(Fixtures.GAMES.ruleset("vasarely"), 1, 40).actions().stream()
+                .map(Action::notation)
+                .toArray(String[]::new);
         try (TestServer server = TestServer.start(live, Fixtures.ROOMY)) {
             TestSeat seat = server.client().create("vasarely", "self");
             CompletableFuture<JsonNode> play = CompletableFuture.supplyAsync(() -> seat.play(actions));
@@ -97,13 +108,16 @@ class SqliteFileTest {
             assertThatThrownBy(() -> Backup.copy(live, copy)).hasMessageContaining("exists already");
             try (TestServer restored = TestServer.start(new Location.Sqlite(copy), Fixtures.ROOMY)) {
                 List<String> saved = seat.via(restored.client()).actions();
-                assertThat(saved).hasSizeGreaterThanOrEqualTo(5).isEqualTo(List.of(actions).subList(0, saved.size()));
+                assertThat(saved)
+                        .hasSizeGreaterThanOrEqualTo(5)
+                        .isEqualTo(List.of(actions).subList(0, saved.size()));
             }
         }
     }
 
     @Test
     void theKnownVersionIsThatOfTheLastMigration() throws Exception {
-        assertThat(new File(Schema.class.getResource("/db/migration").toURI()).list()).hasSize(Schema.VERSION);
+        assertThat(new File(Schema.class.getResource("/db/migration").toURI()).list())
+                .hasSize(Schema.VERSION);
     }
 }

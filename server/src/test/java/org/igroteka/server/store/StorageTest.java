@@ -1,27 +1,28 @@
 package org.igroteka.server.store;
 
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
-import org.igroteka.server.DatabaseKind;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.igroteka.server.Fixtures;
-import java.util.List;
-import java.nio.file.Path;
-import org.igroteka.server.base.Problem;
-import org.igroteka.server.base.Refusal;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import org.igroteka.server.DatabaseKind;
+import org.igroteka.server.Fixtures;
+import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.Refusal;
 import org.igroteka.server.store.GameStore.Append;
 import org.igroteka.server.store.GameStore.EventRow;
 import org.igroteka.server.store.GameStore.Head;
 import org.igroteka.server.store.GameStore.NewRow;
 import org.igroteka.server.store.GameStore.Standing;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
 @EnumSource(DatabaseKind.class)
@@ -78,7 +79,8 @@ class StorageTest {
     @Test
     void anAppendIsAllOrNothing() {
         store.insert(game("g", QUIET, "ann"));
-        assertThatThrownBy(() -> store.append(new Append("g", event(1, "x"), QUIET, "bob", game("g", QUIET)))).isInstanceOf(Problem.class);
+        assertThatThrownBy(() -> store.append(new Append("g", event(1, "x"), QUIET, "bob", game("g", QUIET))))
+                .isInstanceOf(Problem.class);
         assertThat(store.ownedBy("bob", 0, 9)).isEmpty();
         assertThat(append("g", event(1, "y"))).isTrue();
     }
@@ -108,7 +110,10 @@ class StorageTest {
         store.disown("g", "bob");
         assertThat(store.head("g")).isEmpty();
         assertThat(append("g", event(2, "y"))).isFalse();
-        assertThat(database.<List<String>>read(handle -> handle.select("SELECT body FROM events").mapTo(String.class).list())).isEmpty();
+        assertThat(database.<List<String>>read(handle -> handle.select("SELECT body FROM events")
+                        .mapTo(String.class)
+                        .list()))
+                .isEmpty();
     }
 
     @Test
@@ -129,7 +134,8 @@ class StorageTest {
     void theUptimeRunsWhileItIsAskedForAndSkipsAnOutage() {
         Uptime uptime = new Uptime(database);
         long began = uptime.now();
-        Fixtures.eventually("the stored uptime advances", () -> uptime.now() > began && new Uptime(database).estimate() > began);
+        Fixtures.eventually(
+                "the stored uptime advances", () -> uptime.now() > began && new Uptime(database).estimate() > began);
         long stored = new Uptime(database).estimate();
         database.write("key", handle -> handle.execute("UPDATE uptime SET beat_at = beat_at - 3600000"));
         Fixtures.pause(Duration.ofMillis(500));
@@ -139,10 +145,17 @@ class StorageTest {
 
     @Test
     void aDatabaseFromANewerReleaseIsRefused() {
-        assertThat(database.<Integer>read(handle -> handle.select("SELECT COUNT(*) FROM flyway_schema_history").mapTo(Integer.class).one())).isEqualTo(Schema.VERSION);
-        database.write("key", handle -> handle.execute("UPDATE flyway_schema_history SET version = '999' WHERE version = '1'"));
+        assertThat(database.<Integer>read(handle -> handle.select("SELECT COUNT(*) FROM flyway_schema_history")
+                        .mapTo(Integer.class)
+                        .one()))
+                .isEqualTo(Schema.VERSION);
+        database.write(
+                "key",
+                handle -> handle.execute("UPDATE flyway_schema_history SET version = '999' WHERE version = '1'"));
         try (Database reopened = new Database(database.location())) {
-            assertThatThrownBy(reopened::awaitOpen).hasMessageContaining("newer release").hasMessageNotContaining("not-for-logs");
+            assertThatThrownBy(reopened::awaitOpen)
+                    .hasMessageContaining("newer release")
+                    .hasMessageNotContaining("not-for-logs");
         }
     }
 }

@@ -1,0 +1,209 @@
+package org.igroteka.server.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.igroteka.core.GameRecord;
+import org.igroteka.server.DatabaseKind;
+import org.igroteka.server.Fixtures;
+import org.igroteka.server.NodeProcess;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Measures a server process of its own, on loopback. It is no part of {@code mvn verify}: docs/hosting.md says how to
+ * run it. It fails only if something is lost.
+ */
+class LoadBenchmark {
+    private static final DatabaseKind DATABASE =
+            DatabaseKind.valueOf(System.getProperty("load.db", "sqlite").toUpperCase(Locale.ROOT));
+    private static final int GAMES = bounded("load.games", Integer.getInteger("load.games", 2_000), 10_000);
+    private static final int SECONDS = bounded("load.seconds", Integer.getInteger("load.seconds", 20), 60);
+    private static final List<Integer> RATES = Stream.of(
+                    System.getProperty("load.rates", "500,1000,1500,2000,3000").split(","))
+            .map(rate -> bounded("load.rates", Integer.parseInt(rate), 10_000))
+            .toList();
+
+    private static final List<String> JVM = List.of("-Xmx1g", "-XX:+UseG1GC");
+    private static final List<String> RULESETS = List.of("hive:mlp", "dao", "vasarely");
+    private static final int SCRIPTS = 30;
+    private static final int OPENING = 30;
+    private static final int CONNECTIONS = 100;
+    private static final int WARM_UP_RATE = 500;
+    private static final int WARM_UP_SECONDS = 30;
+    private static final double TARGET_MILLIS = 100;
+
+    @TempDir
+    private Path folder;
+
+    private final List<Table> tables = new CopyOnWriteArrayList<>();
+    private int scheduled;
+
+    private interface Work {
+        void run(Wire wire, int item) throws IOException;
+    }
+
+    private static int bounded(String name, int value, int max) {
+        assertThat(value).as(name).isBetween(1, max);
+        return value;
+    }
+
+    @Test
+    void manyGames() throws IOException {
+        int actions = (WARM_UP_RATE * WARM_UP_SECONDS
+                                + RATES.stream()
+                                        .mapToInt(rate -> rate * SECONDS)
+                                        .sum())
+                        / GAMES
+                + 1;
+        List<Script> scripts = IntStream.range(0, SCRIPTS)
+                .mapToObj(i -> Script.from(
+                        Script.play(
+                                RULESETS.get(i % RULESETS.size()),
+                                OPENING + bounded("actions a game", actions, 500),
+                                new Random(i)),
+                        OPENING))
+                .toList();
+        try (NodeProcess node = new NodeProcess(DATABASE.create(folder), folder, JVM)) {
+            try (Ears ears = new Ears()) {
+                share(node, 0, GAMES, (wire, i) -> {
+                    Table table = new Table(scripts.get(i % SCRIPTS), wire);
+                    table.connect(ears, node.client().port());
+                    tables.add(table);
+                });
+                System.out.printf(
+                        "%s, %d games, %d sockets; the first line is the warm-up%n", DATABASE, GAMES, 2 * GAMES);
+                measure(node, WARM_UP_RATE, WARM_UP_SECONDS);
+                for (int rate : RATES) {
+                    if (!measure(node, rate, SECONDS)) {
+                        break;
+                    }
+                }
+            }
+            node.kill();
+            node.start();
+            share(node, 0, GAMES, (wire, i) -> tables.get(i).assertStored(wire));
+            System.out.println(scheduled + " actions reached both players, and are intact after kill -9");
+        }
+    }
+
+    /** Plays at a fixed rate, however far behind the server falls, and says whether it kept within the target. */
+    private boolean measure(NodeProcess node, int rate, int seconds) {
+        Queue<Long> latencies = new ConcurrentLinkedQueue<>();
+        int first = scheduled;
+        int count = rate * seconds;
+        Duration cpuBefore = cpu(node);
+        long began = System.nanoTime() + TimeUnit.SECONDS.toNanos(1) / 2;
+        share(node, first, first + count, (wire, i) -> {
+            long due = began + TimeUnit.SECONDS.toNanos(i - first) / rate;
+            while (System.nanoTime() < due) {
+                LockSupport.parkNanos(due - System.nanoTime());
+            }
+            tables.get(i % GAMES).play(wire, due, latencies);
+        });
+        double achieved = count * 1e9 / (System.nanoTime() - began);
+        scheduled += count;
+        Fixtures.eventually(
+                "every event has arrived",
+                () -> latencies.size() == count && tables.stream().allMatch(Table::bothHeardEverything));
+        System.out.printf(
+                Locale.ROOT,
+                "asked %5d/s, got %5.0f/s: median %.1f ms, p99 %.1f ms, max %.1f ms; server CPU %.2f ms an action%n",
+                rate,
+                achieved,
+                millis(latencies, 0.5),
+                millis(latencies, 0.99),
+                millis(latencies, 1),
+                cpu(node).minus(cpuBefore).toMillis() / (double) count);
+        return millis(latencies, 0.99) < TARGET_MILLIS;
+    }
+
+    /** Plays the same positions as moves 10 on of one game and as moves 1,000 on of another, turn about. */
+    @Test
+    void longGame() throws IOException {
+        int early = 10;
+        int late = 1_000;
+        int measured = 40;
+        int pairs = 8;
+        try (NodeProcess node = new NodeProcess(DATABASE.create(folder), folder, JVM);
+                Wire wire = new Wire(node.client().port())) {
+            Map<String, List<Long>> times = new TreeMap<>();
+            for (int pair = 0; pair < pairs; pair++) {
+                GameRecord game = Script.play("hive:mlp", late + measured, new Random(pair));
+                Map<Integer, Table> twins = Map.of(
+                        early,
+                        playedTo(early, Script.from(game, late - early), wire),
+                        late,
+                        playedTo(late, Script.from(game, 0), wire));
+                for (int i = 0; i < measured; i++) {
+                    boolean since = i % 2 == 0;
+                    for (int move : i % 4 < 2 ? List.of(early, late) : List.of(late, early)) {
+                        long began = System.nanoTime();
+                        twins.get(move).play(wire, since);
+                        long took = System.nanoTime() - began;
+                        times.computeIfAbsent(
+                                        (since ? "with since" : "whole game") + ", move " + move,
+                                        key -> new ArrayList<>())
+                                .add(took);
+                    }
+                }
+            }
+            times.forEach((name, nanos) ->
+                    System.out.printf(Locale.ROOT, "%s, %s: median %.2f ms%n", DATABASE, name, millis(nanos, 0.5)));
+        }
+    }
+
+    private static Table playedTo(int index, Script script, Wire wire) throws IOException {
+        Table table = new Table(script, wire);
+        for (int i = 0; i < index; i++) {
+            table.play(wire, true);
+        }
+        return table;
+    }
+
+    /** Deals numbered items out to connections, so that one game's items come to one connection, in order. */
+    private static void share(NodeProcess node, int from, int to, Work work) {
+        Fixtures.race(CONNECTIONS, connection -> {
+            try (Wire wire = new Wire(node.client().port())) {
+                for (int item = from; item < to; item++) {
+                    if (item % GAMES % CONNECTIONS == connection) {
+                        work.run(wire, item);
+                    }
+                }
+                return true;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    private static Duration cpu(NodeProcess node) {
+        return node.handle().info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    private static double millis(Collection<Long> nanos, double quantile) {
+        return nanos.stream()
+                        .sorted()
+                        .skip((long) (quantile * (nanos.size() - 1)))
+                        .findFirst()
+                        .orElseThrow()
+                / 1e6;
+    }
+}

@@ -1,0 +1,91 @@
+package org.igroteka.server.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.igroteka.core.Side;
+import org.igroteka.server.base.Json;
+import org.igroteka.server.game.BySide;
+import org.igroteka.server.game.Lobby;
+import org.igroteka.server.game.TimeControl;
+
+/** One game between two friends, with clocks, played from a script. */
+final class Table {
+    /** The join is the only event that is not an action. */
+    private static final int FIRST_ACTION_VERSION = 2;
+
+    private final Script script;
+    private final String id;
+    private final BySide<String> tokens;
+    private final Map<Integer, Due> awaited = new ConcurrentHashMap<>();
+    private final BySide<AtomicInteger> heard = BySide.of(side -> new AtomicInteger());
+    private volatile int played;
+
+    private record Due(long at, Queue<Long> latencies) {}
+
+    Table(Script script, Wire wire) throws IOException {
+        this.script = script;
+        Map<String, Object> request = Map.of(
+                "ruleset",
+                script.ruleset(),
+                "position",
+                script.position(),
+                "opponent",
+                "friend",
+                "clock",
+                new TimeControl(3600, 5));
+        Lobby.Created created = Json.read(wire.call("POST", "/api/games", "none", request), Lobby.Created.class);
+        id = created.id();
+        String joined = wire.call("POST", "/api/games/" + id + "/join", "none", Map.of("invite", created.invite()));
+        tokens = new BySide<>(
+                created.token(), Json.read(joined, Lobby.Joined.class).token());
+    }
+
+    void connect(Ears ears, int port) throws IOException {
+        for (Side side : Side.values()) {
+            ears.open(port, id, tokens.get(side), version -> hear(side, version - FIRST_ACTION_VERSION));
+        }
+    }
+
+    private void hear(Side side, int index) {
+        // An event out of its turn is not counted, so a gap or a double shows as a loss.
+        if (heard.get(side).compareAndSet(index, index + 1)
+                && script.steps().get(index).side() != side) {
+            Due due = awaited.remove(index);
+            due.latencies().add(System.nanoTime() - due.at());
+        }
+    }
+
+    /** Plays the next action. The time from when it was due until the other side hears of it goes into the queue. */
+    void play(Wire wire, long dueAt, Queue<Long> latencies) throws IOException {
+        awaited.put(played, new Due(dueAt, latencies));
+        play(wire, true);
+    }
+
+    /** Plays the next action, and asks for the newer events as the browser does, or for the whole game. */
+    void play(Wire wire, boolean since) throws IOException {
+        int index = played;
+        Script.Step step = script.steps().get(index);
+        String query = since ? "?since=" + (index + FIRST_ACTION_VERSION - 1) : "";
+        wire.call(
+                "POST",
+                "/api/games/" + id + "/actions" + query,
+                tokens.get(step.side()),
+                Map.of("index", index, "action", step.action()));
+        played = index + 1;
+    }
+
+    boolean bothHeardEverything() {
+        return heard.first().get() == played && heard.second().get() == played;
+    }
+
+    void assertStored(Wire wire) throws IOException {
+        JsonNode game = Json.read(wire.call("GET", "/api/games/" + id, "none", Map.of()), JsonNode.class);
+        assertThat(game.get("index").asInt()).isEqualTo(played);
+    }
+}

@@ -1,0 +1,65 @@
+package org.igroteka.server.load;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.igroteka.server.Fixtures;
+import org.igroteka.server.RawConnection;
+import org.igroteka.server.base.Json;
+
+/** One kept-alive HTTP connection. A full client would take more of the two cores than the server that it measures. */
+final class Wire implements AutoCloseable {
+    private static final Pattern LENGTH = Pattern.compile("Content-Length: (\\d+)");
+
+    private final Socket socket;
+    private final InputStream in;
+
+    Wire(int port) throws IOException {
+        socket = new Socket(InetAddress.getLoopbackAddress(), port);
+        socket.setTcpNoDelay(true);
+        socket.setSoTimeout((int) Fixtures.PATIENCE.toMillis());
+        in = new BufferedInputStream(socket.getInputStream());
+    }
+
+    /** The body of the reply, which must be a success. */
+    String call(String method, String path, String token, Object body) throws IOException {
+        String json = Json.write(body);
+        String request = method + " " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
+                + "\r\nContent-Type: application/json\r\nContent-Length: " + json.length() + "\r\n\r\n" + json;
+        socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
+        String head = RawConnection.readHead(in);
+        Matcher length = LENGTH.matcher(head);
+        String reply = new String(
+                length.find() ? in.readNBytes(Integer.parseInt(length.group(1))) : readChunks(),
+                StandardCharsets.UTF_8);
+        if (!head.startsWith("HTTP/1.1 20")) {
+            throw new IOException(head + reply);
+        }
+        return reply;
+    }
+
+    private byte[] readChunks() throws IOException {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        for (int size = -1; size != 0; ) {
+            StringBuilder line = new StringBuilder();
+            for (int next = in.read(); next > '\n'; next = in.read()) {
+                line.append((char) next);
+            }
+            size = Integer.parseInt(line.toString().strip(), 16);
+            body.write(in.readNBytes(size));
+            in.skipNBytes("\r\n".length());
+        }
+        return body.toByteArray();
+    }
+
+    @Override
+    public void close() throws IOException {
+        socket.close();
+    }
+}
