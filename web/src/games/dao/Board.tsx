@@ -94,7 +94,7 @@ export function Board(props: BoardProps<DaoBoard>) {
     <div class="board" data-board="dao">
       <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...input.handlers}>
         <Ground country={board.country} capital={board.capital} />
-        <Coordinates />
+
         {!frame && <LastTurn moves={lastTurn} routes={selected === null} />}
         {selected && <Patch cells={giant ? footprint(giant) : [selected]} look="chosen" />}
         {frame ? (
@@ -105,6 +105,7 @@ export function Board(props: BoardProps<DaoBoard>) {
 
         {giant ? <GiantChoices giant={giant} input={input} /> : <RiderChoices input={input} />}
         {!frame && <Conqueror state={state} />}
+        <Coordinates />
         <Marks marks={marks} place={(mark) => placeMark(board, state.toAct, mark)} />
         <CellGrid
           label={words[tongue].name}

@@ -87,10 +87,11 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
     <div class="board" data-board="dao">
       <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...handlers}>
         <Ground country={draft.country} capital={draft.capital} />
-        <Coordinates />
+
         <Pieces board={board} liftedGiant={liftedGiant} liftedRider={drag?.from} />
 
         {corner && <Patch cells={[corner, hover ?? corner]} look="chosen" />}
+        <Coordinates />
         <Marks marks={marks} place={(mark) => placeMark(board, draft.toAct, mark)} />
         <CellGrid label={words[tongue].name} spots={spotsOf(board, tongue)} selected={corner} onPress={press} />
         <Carried input={{ drag }} pointOf={centreOf}>

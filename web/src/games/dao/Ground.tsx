@@ -84,10 +84,10 @@ export function Coordinates() {
     <g class="dao-coordinates" aria-hidden="true">
       {LINES.map((index) => (
         <g key={index}>
-          <text x={(index + 1) * CELL - 7} y={SIZE * CELL - 9} text-anchor="end">
+          <text x={(index + 1) * CELL - 7} y={SIZE * CELL - 11} text-anchor="end">
             {fileName(index)}
           </text>
-          <text x="6" y={(SIZE - 1 - index) * CELL + 28}>
+          <text x="6" y={(SIZE - 1 - index) * CELL + 32}>
             {index + 1}
           </text>
         </g>

@@ -50,7 +50,7 @@ export function Rider({ board, cell }: { board: DaoBoard; cell: Cell }) {
           <Ant heading={riderHeading(cell, board.capital)} />
         )}
       </g>
-      {moved && <Badge glyph="tick" at={{ x: 26, y: 26 }} scale={1.1} />}
+      {moved && <Badge glyph="tick" at={{ x: -27, y: 27 }} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useSetting } from '../../setting';
 import { Prompt } from '../common/Prompt';
 import { act } from '../common/selection';
 import type { BoardInput } from '../common/useBoardInput';
-import { kindOf, PASS, pieceAt, pieceInHand, sideOf, stackAt } from './pieces';
+import { kindOf, PASS, pieceAt, pieceInHand, queensIn, sideOf, stackAt, SURROUNDED } from './pieces';
 import { nameOf } from './spots';
 import { terms } from './terms';
 import { TileIcon } from './Tile';
@@ -38,16 +38,18 @@ interface AdviceProps {
   view: CameraControl;
 }
 
-/** The strip under the board: a forced pass, a look into a stack, or a word on the selected piece. */
+/** The strip under the board: a forced pass, a look into a stack, a word on the selected piece, or the score. */
 export function Advice({ state, input, view }: AdviceProps) {
   const tongue = useSetting(language);
   const text = terms[tongue];
   const { stacks, mustPlaceQueen } = state.view.board;
   const stack = [input.hover, input.selected].map((cell) => stackAt(stacks, cell)).find(({ length }) => length > 1);
   const mustPass = input.moves.some(({ action }) => action === PASS);
+  const advice = stack ? text.stack : mustPass ? text.mustPass : adviceOn(state, input, text);
+  const queens = advice ? [] : queensIn(stacks);
   return (
     <Prompt
-      text={stack ? text.stack : mustPass ? text.mustPass : adviceOn(state, input, text)}
+      text={advice || (queens.length > 0 ? text.siege : '')}
       urgent={mustPass || (input.active && mustPlaceQueen)}
     >
       {stack && (
@@ -57,6 +59,12 @@ export function Advice({ state, input, view }: AdviceProps) {
           ))}
         </span>
       )}
+      {queens.map(({ piece, filled }) => (
+        <span key={piece} class="hive-siege">
+          <TileIcon piece={piece} label={nameOf(piece, tongue)} />
+          {filled}/{SURROUNDED}
+        </span>
+      ))}
       {mustPass && (
         <button type="button" class="button primary compact" data-action={PASS} onClick={() => input.reply(act(PASS))}>
           {text.pass}

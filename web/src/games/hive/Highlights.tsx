@@ -4,8 +4,8 @@ import { line, type Point, routeOf, translate } from '../common/geometry';
 import { targetsOf } from '../common/selection';
 import { Target } from '../common/Target';
 import type { BoardInput } from '../common/useBoardInput';
-import { centreOf, neighbours } from './hex';
-import { kindOf, pieceAt, pieceInHand, sideOf, stackAt, type Stacks } from './pieces';
+import { centreOf } from './hex';
+import { pieceAt, pieceInHand, queensIn, sideOf, stackAt, type Stacks, SURROUNDED } from './pieces';
 import { Sockets } from './Table';
 import { faceOf, Tile, TILE_OUTLINE } from './Tile';
 import type { HiveBoard } from './view';
@@ -117,16 +117,13 @@ export function Standing({
   outcome: Outcome | null;
 }) {
   const frozenCell = stacks.find(({ pieces }) => pieces.at(-1) === frozen)?.cell;
-  const queens = stacks.flatMap(({ cell, pieces }) =>
-    pieces.filter((piece) => kindOf(piece) === 'Q').map((piece) => ({ cell, piece })),
-  );
   return (
     <>
       {move?.to && <Rim stacks={stacks} cell={move.to} look="last" />}
       {frozenCell && !outcome && <Badge glyph="pause" at={corner(topFace(stacks, frozenCell))} />}
       {outcome &&
-        queens.map(({ cell, piece }) => {
-          const surrounded = neighbours(cell).every((neighbour) => pieceAt(stacks, neighbour));
+        queensIn(stacks).map(({ cell, piece, filled }) => {
+          const surrounded = filled === SURROUNDED;
           const glyph = surrounded ? 'cross' : outcome.winner === sideOf(piece) ? 'crown' : null;
           return (
             <g key={piece}>

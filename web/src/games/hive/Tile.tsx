@@ -34,8 +34,9 @@ export function Tile({ piece }: { piece: string }) {
 
 export function TileIcon({ piece, label }: { piece: string; label?: string }) {
   return (
-    <PieceIcon radius={60} label={label}>
+    <PieceIcon radius={62} label={label}>
       <g transform={`translate(0 ${-THICKNESS / 2})`}>
+        <path class="hive-icon-rim" d={TILE_OUTLINE} />
         <Tile piece={piece} />
       </g>
     </PieceIcon>

@@ -1,5 +1,6 @@
 import type { Cell, Move, Side } from '../../api/view';
 import type { Stage } from '../common/playback';
+import { neighbours } from './hex';
 import type { HiveBoard } from './view';
 
 export const KINDS = ['Q', 'S', 'B', 'G', 'A', 'M', 'L', 'P'] as const;
@@ -7,6 +8,7 @@ export type Kind = (typeof KINDS)[number];
 export type Stacks = HiveBoard['stacks'];
 
 export const PASS = 'pass';
+export const SURROUNDED = 6;
 const HAND = 'hand:';
 
 export const kindOf = (piece: string) => piece[1] as Kind;
@@ -35,6 +37,13 @@ export const withoutTop = (stacks: Stacks, cell: Cell) => withStack(stacks, cell
 
 export const withTop = (stacks: Stacks, cell: Cell, piece: string) =>
   withStack(stacks, cell, [...stackAt(stacks, cell), piece]);
+
+/** The queens on the table, each with the number of filled cells round it. */
+export const queensIn = (stacks: Stacks) =>
+  stacks
+    .flatMap(({ cell, pieces }) => pieces.filter((piece) => kindOf(piece) === 'Q').map((piece) => ({ cell, piece })))
+    .map((queen) => ({ ...queen, filled: neighbours(queen.cell).filter((cell) => pieceAt(stacks, cell)).length }))
+    .sort((a, b) => b.piece.localeCompare(a.piece));
 
 /** The kinds in this game, wherever they are. */
 export function kindsIn({ stacks, hands }: HiveBoard): Kind[] {
