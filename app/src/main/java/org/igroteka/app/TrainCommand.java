@@ -42,6 +42,9 @@ final class TrainCommand implements Callable<Integer> {
     @Option(names = "--result-share", paramLabel = "X", description = "The game result's share of the target.")
     private double resultShare = 0.25;
 
+    @Option(names = "--hindsight", paramLabel = "X", description = "The share of each score taken from later turns.")
+    private double hindsight = 0;
+
     @Option(names = "--rate", paramLabel = "X", description = "A factor on the learning rate.")
     private double rate = 1;
 
@@ -55,11 +58,12 @@ final class TrainCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Cli.requireWithin(spec, "--epochs", epochs, 1, 100_000);
         Cli.requireWithin(spec, "--result-share", resultShare, 0, 1);
+        Cli.requireWithin(spec, "--hindsight", hindsight, 0, 1);
         Cli.requireWithin(spec, "--rate", rate, 0, 1_000);
         Cli.requireWithin(spec, "--decay", decay, 0, 1);
         HostedGame game = HostedGame.of(ruleset.game());
         List<Path> paths = data == null ? List.of(LabCommand.selfPlayFileOf(game)) : data;
-        var settings = new Trainer.Settings(epochs, resultShare, rate, decay);
+        var settings = new Trainer.Settings(epochs, resultShare, hindsight, rate, decay);
         Path written = new Trainer(
                         game, modelOf(game), settings, spec.commandLine().getErr()::println)
                 .train(paths.stream().map(SampleFile::new).toList(), out == null ? LabCommand.folderOf(game) : out);

@@ -28,10 +28,11 @@ public final class Trainer {
      * How to train.
      *
      * @param resultShare how much of the target is the game's result, the rest being the search's score
+     * @param hindsight how much of each score is taken from the next turn's, itself blended in the same way
      * @param rate a factor on the model's usual learning rate
      * @param decay the share by which each full step pulls the parameters back
      */
-    public record Settings(int epochs, double resultShare, double rate, double decay) {}
+    public record Settings(int epochs, double resultShare, double hindsight, double rate, double decay) {}
 
     private final HostedGame game;
     private final Model model;
@@ -58,7 +59,7 @@ public final class Trainer {
     }
 
     private <F> void train(Learner<F> learner, List<SampleFile> files, Path output) throws IOException {
-        Dataset<F> data = Dataset.read(files, game, model, learner::encode, settings.resultShare());
+        Dataset<F> data = Dataset.read(files, game, model, learner::encode, settings);
         progress.accept(
                 data.training().size() + " positions, and " + data.heldOut().size() + " held out; the results fit "
                         + data.fit().centipointsPerLogit() + " centipoints per logit");

@@ -89,7 +89,8 @@ class TrainerTest {
     }
 
     private byte[] train(Model model, Consumer<String> progress) throws IOException {
-        var trainer = new Trainer(HostedGame.of(Vasarely.game()), model, new Trainer.Settings(400, 0, 2, 0), progress);
+        var trainer =
+                new Trainer(HostedGame.of(Vasarely.game()), model, new Trainer.Settings(400, 0, 0, 2, 0), progress);
         return Files.readAllBytes(trainer.train(List.of(new SampleFile(folder.resolve("samples.tsv"))), folder));
     }
 
