@@ -11,12 +11,15 @@ import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.RecordDialect;
 import org.igroteka.dao.engine.DaoEngine;
+import org.igroteka.dao.evaluation.EvaluationModel;
 import org.igroteka.dao.record.DaoDialect;
 import org.igroteka.dao.rules.DaoRuleset;
 import org.igroteka.dao.tactics.DaoProver;
 import org.igroteka.dao.view.DaoPresenter;
+import org.igroteka.search.model.Model;
+import org.igroteka.search.model.Trainable;
 
-final class DaoGame implements HostedGame {
+final class DaoGame implements HostedGame, Trainable {
     @Override
     public String id() {
         return DaoRuleset.GAME_ID;
@@ -56,12 +59,17 @@ final class DaoGame implements HostedGame {
 
     @Override
     public Engine newEngine(EngineOptions options) {
-        return DaoEngine.create(options);
+        return new DaoEngine(options);
     }
 
     @Override
     public Prover newProver(long nodeBudget) {
         return new DaoProver(nodeBudget);
+    }
+
+    @Override
+    public List<Model> models() {
+        return List.of(new EvaluationModel());
     }
 
     @Override

@@ -1,36 +1,66 @@
 package org.igroteka.dao.engine;
 
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicReference;
+import org.igroteka.core.GameRecord;
+import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.core.engine.SearchListener;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.Level;
 import org.igroteka.search.Scores;
 
-/** Dao's engine, and the figures that go with its strength and its scale. */
-public final class DaoEngine {
+/** Dao's engine: the shared driver, with levels that overlook moves as well as misjudge them. */
+public final class DaoEngine implements Engine {
     public static final double CENTIPOINTS_PER_LOGIT = 200;
 
     public static final HostedGame.Bench BENCH = new HostedGame.Bench(
             List.of(
                     "GG9GG/GG9GG/9rr2/13/3rr1r1r4/4r1rrr4/4r1r1r4/3r2rrr4/3r2rrr4/1RR10/1RGr9/11GG/11GG g 5",
                     "GG9GG/GG9GG/2rr1rr6/7r5/4r1rrr4/5r2r4/4r1r1r4/4r4r3/13/1GR1r4rRR1/1GR1r5RR1/13/13 g 10"),
-            4);
+            8);
 
-    private static final List<Level> LEVELS = List.of(
-            new Level(100, 2, 400),
-            new Level(150, 2, 200),
-            new Level(200, 2, 100),
-            new Level(300, 3, 60),
-            new Level(500, 4, 30),
-            new Level(1_000, 6, 15),
-            new Level(2_000, 8, 5),
-            new Level(4_000, Scores.MAX_PLY, 0));
+    private record Grade(Level level, int percentNoticed) {}
 
-    private DaoEngine() {}
+    private static final List<Grade> GRADES = List.of(
+            new Grade(new Level(100, 2, 200), 8),
+            new Grade(new Level(100, 2, 90), 16),
+            new Grade(new Level(100, 2, 45), 30),
+            new Grade(new Level(100, 2, 22), 50),
+            new Grade(new Level(100, 2, 10), 80),
+            new Grade(new Level(2_500, Scores.MAX_PLY, 4), 100),
+            new Grade(new Level(10_000, Scores.MAX_PLY, 2), 100),
+            new Grade(new Level(60_000, Scores.MAX_PLY, 0), 100));
 
-    public static Engine create(EngineOptions options) {
-        return new DeepeningEngine(options, LEVELS, DaoSearcher::new);
+    private final AtomicReference<Attention> attention = new AtomicReference<>(Attention.FULL);
+    private final Engine driver;
+
+    public DaoEngine(EngineOptions options) {
+        driver = new DeepeningEngine(
+                options,
+                GRADES.stream().map(Grade::level).toList(),
+                context -> new DaoSearcher(context, attention::get));
+    }
+
+    @Override
+    public synchronized Analysis search(GameRecord game, Limits limits, SearchListener listener) {
+        Grade grade = GRADES.get(limits.level().orElse(Limits.MAX_LEVEL) - 1);
+        long seed = limits.seed().orElseGet(() -> new SplittableRandom().nextLong());
+        attention.set(new Attention(grade.percentNoticed(), Hashes.spread(Hashes.spread(seed) + game.size())));
+        return driver.search(game, limits, listener);
+    }
+
+    @Override
+    public void reset() {
+        driver.reset();
+    }
+
+    @Override
+    public void close() {
+        driver.close();
     }
 }

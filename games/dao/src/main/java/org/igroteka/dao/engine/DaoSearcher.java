@@ -1,68 +1,119 @@
 package org.igroteka.dao.engine;
 
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
-import org.igroteka.core.Position;
 import org.igroteka.core.Turn;
 import org.igroteka.dao.rules.ActionReader;
 import org.igroteka.dao.rules.Actions;
 import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.rules.Cells;
 import org.igroteka.dao.rules.DaoPosition;
-import org.igroteka.dao.rules.Moves;
-import org.igroteka.dao.tactics.Proof;
 import org.igroteka.dao.tactics.WinsInOne;
-import org.igroteka.search.HashTable;
-import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
 import org.igroteka.search.Searcher;
+import org.jspecify.annotations.Nullable;
 
-/** Alpha-beta over whole turns. */
-@SuppressWarnings("NullAway.Init") // The driver calls setUp before anything else.
+/** Dao's side of the shared driver: the root, where tactics are exact. */
 final class DaoSearcher implements Searcher {
-    private static final int MAX_PLY = 32;
+    private record Root(GameRecord game, Board board) {}
 
-    private final SearchContext context;
-    private final Turns[] turns = new Turns[MAX_PLY];
+    /** Unless it stands worse than this, the engine plays on rather than repeat: opponents err, and draws are dull. */
+    private static final int DESPERATE = -750;
+
+    private final Supplier<Attention> attention;
+    private final Judge judge;
+    private final Candidates candidates;
+    private final TreeSearch tree;
+    private final Verdicts verdicts;
     private final WinsInOne wins = new WinsInOne();
-    private final Proof proof = new Proof(10);
-    private Position root;
-    private Board board;
+    private final long[] undos = new long[Board.MOVES_IN_A_TURN];
+    private @Nullable Root root;
 
-    DaoSearcher(SearchContext context) {
-        this.context = context;
-        Arrays.setAll(turns, ply -> new Turns());
+    DaoSearcher(SearchContext context, Supplier<Attention> attention) {
+        this.attention = attention;
+        judge = new Judge(context);
+        candidates = new Candidates(judge);
+        tree = new TreeSearch(context, judge, candidates);
+        verdicts = new Verdicts(judge);
     }
 
     @Override
     public void setUp(GameRecord game) {
-        root = game.position();
-        board = DaoPosition.boardOf(root);
+        root = new Root(game, DaoPosition.boardOf(game.position()));
+        tree.setUp(game);
+        verdicts.setUp();
+    }
+
+    private Root root() {
+        return Objects.requireNonNull(root, "the search is not set up");
     }
 
     @Override
     public long[] rootTurns() {
+        Board board = root().board();
         long win = wins.find(board);
         if (win != Actions.NO_TURN) {
             return new long[] {win};
         }
-        LongStream safe =
-                LongStream.of(proof.defence(board, 1, Long.MAX_VALUE)).filter(turn -> turn != Actions.NO_TURN);
-        return LongStream.concat(IntStream.range(0, turns[0].generate(board)).mapToLong(turns[0]::get), safe)
+        TurnList list = candidates.atRoot(board, attention.get());
+        long[] turns = withoutRepeats(
+                IntStream.range(0, list.size()).mapToLong(list::turn).toArray());
+        long safe = LongStream.of(turns).filter(this::isSafe).findFirst().orElseGet(() -> verdicts.safeTurn(board));
+        // The first turn is played if the search is stopped at once, so it must not lose on the spot.
+        long first = safe != Actions.NO_TURN ? safe : turns.length > 0 ? turns[0] : anyTurn();
+        return LongStream.concat(LongStream.of(first), LongStream.of(turns))
                 .distinct()
                 .toArray();
     }
 
+    private long[] withoutRepeats(long[] turns) {
+        Board board = root().board();
+        Set<Long> seen = judge.forMover(board) < DESPERATE ? Set.of() : Repetitions.afterOwnTurns(root().game());
+        long[] fresh = LongStream.of(turns)
+                .filter(turn -> !seen.contains(after(turn, Board::hash)))
+                .toArray();
+        return fresh.length > 0 ? fresh : turns;
+    }
+
+    private boolean isSafe(long turn) {
+        return after(turn, wins::find) == Actions.NO_TURN;
+    }
+
+    private long after(long turn, ToLongFunction<Board> question) {
+        Board board = root().board();
+        board.makeTurn(turn, undos, 0);
+        long answer = question.applyAsLong(board);
+        board.unmakeTurn(turn, undos, 0);
+        return answer;
+    }
+
+    /** Something to play when every turn loses at once. */
+    private long anyTurn() {
+        Board board = DaoPosition.boardOf(root().game().position());
+        MovePicker picker = new MovePicker();
+        long turn = Actions.NO_TURN;
+        do {
+            picker.pick(board, new long[Cells.LATTICES], 1, Attention.FULL);
+            board.make(picker.move(0));
+            turn = Actions.append(turn, picker.move(0));
+        } while (!board.isTurnStart());
+        return turn;
+    }
+
     @Override
     public long pack(Turn turn) {
-        Board scratch = DaoPosition.boardOf(root);
+        Board board = DaoPosition.boardOf(root().game().position());
         long packed = Actions.NO_TURN;
         for (Action action : turn.actions()) {
-            int next = ActionReader.read(scratch, action.notation());
-            scratch.make(next);
+            int next = ActionReader.read(board, action.notation());
+            board.make(next);
             packed = Actions.append(packed, next);
         }
         return packed;
@@ -70,63 +121,21 @@ final class DaoSearcher implements Searcher {
 
     @Override
     public int searchTurn(long turn, int index, int depth, int alpha, int beta) {
-        return play(turn, 0, depth, 0, alpha, beta);
-    }
-
-    private int play(long turn, int index, int depth, int ply, int alpha, int beta) {
-        int action = Actions.at(turn, index);
-        if (action == 0) {
-            return -search(depth - 1, ply + 1, -beta, -alpha);
-        }
-        long undo = board.make(action);
-        int score = play(turn, index + 1, depth, ply, alpha, beta);
-        board.unmake(action, undo);
-        return score;
-    }
-
-    private int search(int depth, int ply, int alpha, int beta) {
-        context.clearLine(ply);
-        if (board.capitalTaken() || Moves.ridersHaveWon(board)) {
-            return Scores.lossAt(ply);
-        }
-        if (context.visit() || board.round() > Board.LAST_ROUND) {
-            return Scores.DRAW;
-        }
-        if (wins.find(board) != Actions.NO_TURN) {
-            return Scores.winAt(ply + 1);
-        }
-        if (depth <= 0 || ply >= MAX_PLY) {
-            return board.ridersToAct() ? -Evaluation.forGiants(board) : Evaluation.forGiants(board);
-        }
-        long entry = context.table().probe(board.hash());
-        int count = turns[ply].generate(board);
-        int first = Math.min(HashTable.move(entry), count - 1);
-        int best = -Scores.INFINITE;
-        int bestIndex = 0;
-        for (int i = 0; i < count && best < beta; i++) {
-            int index = i == 0 ? first : i <= first ? i - 1 : i;
-            int score = play(turns[ply].get(index), 0, depth, ply, Math.max(alpha, best), beta);
-            if (context.stopped()) {
-                return Scores.DRAW;
-            }
-            if (score > best) {
-                best = score;
-                bestIndex = index;
-                context.extendLine(ply, turns[ply].get(index));
-            }
-        }
-        int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;
-        context.table().store(board.hash(), bestIndex, best, 0, depth, bound, ply);
-        return best;
+        Board board = root().board();
+        int searchAlpha = Verdicts.toSearch(alpha);
+        int searchBeta = Math.max(searchAlpha + 1, Verdicts.toSearch(beta));
+        int score = tree.searchTurn(board, turn, index, depth, 0, searchAlpha, searchBeta);
+        return verdicts.toReport(board, turn, score, score > searchAlpha);
     }
 
     @Override
     public List<Turn> unpack(long[] line) {
-        return Arrays.stream(line).mapToObj(Actions::toTurn).toList();
+        return LongStream.of(line).mapToObj(Actions::toTurn).toList();
     }
 
     @Override
     public void reset() {
-        proof.forget();
+        candidates.forget();
+        verdicts.forget();
     }
 }

@@ -99,6 +99,19 @@ public final class Board {
         state = undo & ~FLUNG_MASK;
     }
 
+    /** Makes a turn or its beginning, keeping what {@link #unmakeTurn} needs in an array from an offset. */
+    public void makeTurn(long turn, long[] undos, int offset) {
+        for (int i = 0; Actions.at(turn, i) != 0; i++) {
+            undos[offset + i] = make(Actions.at(turn, i));
+        }
+    }
+
+    public void unmakeTurn(long turn, long[] undos, int offset) {
+        for (int i = Actions.length(turn) - 1; i >= 0; i--) {
+            unmake(Actions.at(turn, i), undos[offset + i]);
+        }
+    }
+
     /** Gives the turn to the other side with nothing moved, to ask what that side threatens. */
     public void pass() {
         state = turnStart(!ridersToAct(), round());
@@ -157,6 +170,13 @@ public final class Board {
     /** The cells with no rider. */
     public long vacant(int lattice) {
         return Cells.onBoard(lattice) & ~riders[lattice];
+    }
+
+    /** The cells next to a rider. Some may be off the board. */
+    public long besideRiders(int lattice) {
+        int beside = lattice ^ Cells.ALONG_RANK;
+        int above = lattice ^ Cells.ALONG_FILE;
+        return Cells.alongRank(beside, riders[beside]) | Cells.alongFile(above, riders[above]);
     }
 
     /** The cells under a giant. */

@@ -26,9 +26,18 @@ public final class Jumps {
         return reached;
     }
 
-    /** The riders that can jump to any of these vacant cells. */
-    public static long jumpersTo(Board board, int lattice, long cells) {
-        return hop(board, lattice, cells | reach(board, lattice, cells)) & board.riders(lattice);
+    /** The cells, taken or not, from which a chain of jumps leads to any of these vacant cells. */
+    public static long origins(Board board, int lattice, long cells) {
+        long east = hurdlesEast(board, lattice);
+        long north = hurdlesNorth(board, lattice);
+        long vacant = board.vacant(lattice);
+        long origins = hop(cells, east, north);
+        for (long front = origins & vacant & ~cells; front != 0; ) {
+            long next = hop(front, east, north) & ~origins;
+            origins |= next;
+            front = next & vacant & ~cells;
+        }
+        return origins;
     }
 
     /** Where a legal jump touches down on a shortest route, without its two ends. */

@@ -54,10 +54,7 @@ public final class Holds {
 
     private int solve(Board board, int giants, int limit, boolean exhaustively) {
         for (int lattice = 0; lattice < LATTICES; lattice++) {
-            target[lattice] = 0;
-            for (int rest = giants; rest != 0; rest &= rest - 1) {
-                target[lattice] |= Cells.body(board.giant(Integer.numberOfTrailingZeros(rest)), lattice);
-            }
+            target[lattice] = Threats.cellsOf(board, giants, lattice);
         }
         exhaustive = exhaustively;
         wanted = limit;
@@ -122,7 +119,7 @@ public final class Holds {
             int to = Cells.first(lattice, rest);
             long cell = 1L << to;
             if (Moves.mayJump(board)) {
-                tryMovers(board, turn, lattice, Jumps.jumpersTo(board, lattice, cell), to, fromTarget);
+                tryMovers(board, turn, lattice, Jumps.origins(board, lattice, cell), to, fromTarget);
             }
             tryMovers(board, turn, lattice ^ ALONG_RANK, Cells.alongRank(lattice, cell), to, fromTarget);
             tryMovers(board, turn, lattice ^ ALONG_FILE, Cells.alongFile(lattice, cell), to, fromTarget);

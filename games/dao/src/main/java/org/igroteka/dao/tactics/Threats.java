@@ -34,12 +34,11 @@ public final class Threats {
         return giants;
     }
 
-    /** How many cells of the giants have no rider. */
-    public static int bareCells(Board board) {
-        int bare = 0;
-        for (int lattice = 0; lattice < Cells.LATTICES; lattice++) {
-            bare += Long.bitCount(board.covered(lattice) & ~board.riders(lattice));
+    public static long cellsOf(Board board, int giants, int lattice) {
+        long cells = 0;
+        for (int rest = giants; rest != 0; rest &= rest - 1) {
+            cells |= Cells.body(board.giant(Integer.numberOfTrailingZeros(rest)), lattice);
         }
-        return bare;
+        return cells;
     }
 }

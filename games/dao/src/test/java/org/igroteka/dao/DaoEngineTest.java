@@ -1,0 +1,140 @@
+package org.igroteka.dao;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.igroteka.dao.Checks.DAO;
+import static org.igroteka.dao.Checks.after;
+import static org.igroteka.dao.Diagrams.position;
+import static org.igroteka.dao.Diagrams.ridersToMove;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.igroteka.core.GameRecord;
+import org.igroteka.core.Outcome;
+import org.igroteka.core.Position;
+import org.igroteka.core.Reason;
+import org.igroteka.core.Side;
+import org.igroteka.core.Turn;
+import org.igroteka.core.engine.Analysis;
+import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.core.engine.Score;
+import org.igroteka.core.spi.Prover;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DaoEngineTest {
+    private final Prover prover = DAO.newProver(50_000_000);
+
+    @ParameterizedTest
+    @CsvSource({"dao", "dao:held-throw", "dao:single-jump"})
+    void everyLevelTakesEveryWinInOneEvenFromMidTurn(String ruleset) {
+        Random random = new Random(4);
+        int wins = 0;
+        try (Engine engine = DAO.newEngine()) {
+            for (int i = 0; i < 80; i++) {
+                Position start = Sieges.aroundLastGiant(ruleset, "r", 3, random);
+                GameRecord game = GameRecord.from(i % 2 == 0 ? start : Sieges.afterOneAction(start, random));
+                if (prover.winningTurn(game.position(), 1).isPresent()) {
+                    Analysis analysis = engine.search(game, level(1 + wins++ % Limits.MAX_LEVEL));
+                    assertThat(analysis.score()).isEqualTo(new Score.ForcedWin(1));
+                    assertThat(game.play(analysis.bestTurn())
+                                    .outcome()
+                                    .orElseThrow()
+                                    .isWinFor(Side.SECOND))
+                            .isTrue();
+                }
+            }
+        }
+        assertThat(wins).isGreaterThanOrEqualTo(Limits.MAX_LEVEL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"dao, r, 1", "dao:held-throw, r, 1", "dao:single-jump, r, 1", "dao, g, 3", "dao:single-jump, g, 3"})
+    void everyLevelStopsALossInOneWheneverItCan(String ruleset, String side, int steps) {
+        Random random = new Random(5);
+        int defences = 0;
+        try (Engine engine = DAO.newEngine()) {
+            for (int i = 0; i < 100; i++) {
+                Position position = Sieges.aroundLastGiant(ruleset, side, steps, random);
+                if (prover.defence(position, 1).isPresent()) {
+                    Limits limits = level(1 + defences++ % Limits.MAX_LEVEL);
+                    Turn turn = engine.search(GameRecord.from(position), limits).bestTurn();
+                    assertThat(prover.winningTurn(after(position, turn.notation()), 1))
+                            .as(position.text())
+                            .isEmpty();
+                }
+            }
+        }
+        assertThat(defences).isGreaterThanOrEqualTo(Limits.MAX_LEVEL);
+    }
+
+    @Test
+    void theRidersFindAWinThatLeavesTheGiantsNoAction() {
+        GameRecord game = GameRecord.from(ridersToMove("""
+                R R . . . .
+                R R . . . .
+                G R R G R R
+                G G R R R G r
+                """));
+        try (Engine engine = DAO.newEngine()) {
+            assertThat(game.play(engine.search(game, level(1)).bestTurn()).outcome())
+                    .contains(new Outcome.Win(Side.SECOND, new Reason("giants-stuck")));
+        }
+    }
+
+    @Test
+    void everyAnnouncedResultIsTrue() {
+        Random random = new Random(6);
+        List<Score> longer = new ArrayList<>();
+        try (Engine engine = DAO.newEngine()) {
+            for (int i = 0; i < 60; i++) {
+                Position position = Sieges.aroundLastGiant("dao", i % 2 == 0 ? "g" : "r", 2, random);
+                Score score = engine.search(GameRecord.from(position), level(Limits.MAX_LEVEL))
+                        .score();
+                if (score instanceof Score.ForcedWin win) {
+                    assertThat(prover.winningTurn(position, win.turns()))
+                            .as(position.text())
+                            .isPresent();
+                } else if (score instanceof Score.ForcedLoss loss) {
+                    assertThat(prover.defence(position, loss.turns()))
+                            .as(position.text())
+                            .isEmpty();
+                }
+                longer.add(score);
+            }
+        }
+        assertThat(longer).contains(new Score.ForcedWin(2));
+    }
+
+    @Test
+    void doomedRidersKnowThatRound200SavesThem() {
+        String drawing = ". . . . G G\n. . . . G G\n.\n.\n.";
+        try (Engine engine = DAO.newEngine()) {
+            assertThat(engine.search(GameRecord.from(position("dao", "r 199", drawing)), level(8))
+                            .score())
+                    .isEqualTo(new Score.ForcedLoss(1));
+            assertThat(engine.search(GameRecord.from(position("dao", "r 200", drawing)), level(8))
+                            .score())
+                    .isEqualTo(new Score.Estimate(0));
+        }
+    }
+
+    @Test
+    void aTurnThatRepeatsAPositionAThirdTimeIsWorthADraw() {
+        GameRecord game = GameRecord.from(DAO.start());
+        String round = "Ga1-a2 e5-d5,e6-d6,e7-d7 Ga2-a1 d5-e5,d6-e6,d7-e7 Ga1-a2 e5-d5,e6-d6,e7-d7 Ga2-a1";
+        for (String turn : round.split(" ", -1)) {
+            game = game.play(turn);
+        }
+        Limits repeating = level(8).withCandidates(List.of(game.turns().get(3)));
+        try (Engine engine = DAO.newEngine()) {
+            assertThat(engine.search(game, repeating).score()).isEqualTo(new Score.Estimate(0));
+        }
+    }
+
+    private static Limits level(int level) {
+        return Limits.none().withLevel(level).withNodes(4_000).withSeed(level);
+    }
+}
