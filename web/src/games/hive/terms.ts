@@ -56,7 +56,7 @@ export const terms = messages(
     passed: 'Pass.',
     begin: 'Pick a piece from your hand and put it on the table.',
     mustPlaceQueen: 'It is your fourth turn: place your Queen Bee.',
-    mustPass: 'You can neither place nor move a piece.',
+    mustPass: 'You can neither place nor move, so you must pass.',
     pass: 'Pass',
     passLabel: 'pass',
     canThrow: 'The marked piece can throw a neighbour.',
