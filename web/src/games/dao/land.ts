@@ -18,7 +18,7 @@ export function centreOf(cell: Cell): Point {
   return { x: (file + 0.5) * CELL, y: (SIZE - rank - 0.5) * CELL };
 }
 
-export function shifted(cell: Cell, files: number, ranks: number): Cell {
+function shifted(cell: Cell, files: number, ranks: number): Cell {
   const { file, rank } = squareOf(cell);
   return cellOf({ file: file + files, rank: rank + ranks });
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../api/view';
 import { CELL, corners, type Point, polygon } from '../common/geometry';
 
 export const ORIGIN: Cell = '0,0';
-export const ROW_HEIGHT = (CELL * Math.sqrt(3)) / 2;
+const ROW_HEIGHT = (CELL * Math.sqrt(3)) / 2;
 /** From a cell's middle to a corner. */
 export const RADIUS = CELL / Math.sqrt(3);
 
