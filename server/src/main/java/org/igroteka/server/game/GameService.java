@@ -70,11 +70,16 @@ public final class GameService {
             return Optional.empty();
         }
         StoredGame cached = cache.getIfPresent(id);
-        Optional<StoredGame> found = Optional.ofNullable(cached)
-                .or(() -> store.head(id).map(head -> Rows.game(head, catalogue)))
+        Optional<StoredGame> found = (cached == null
+                        ? store.head(id).map(head -> Rows.game(head, catalogue))
+                        : Optional.of(cached))
                 .flatMap(this::catchUp);
-        if (found.isEmpty()) {
+        if (found.isEmpty() && cached != null) {
+            // It has been deleted, or the database has been restored to an earlier day.
             cache.invalidate(id);
+            return find(id);
+        }
+        if (found.isEmpty()) {
             listeners.forEach(listener -> listener.deleted(id));
         } else if (cached == null || found.get().version() > cached.version()) {
             publish(found.get(), null);

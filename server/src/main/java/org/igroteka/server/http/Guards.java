@@ -12,7 +12,7 @@ import org.igroteka.server.base.Refusal;
 /** What every request meets first: the checks that keep other sites out, and the limit on its client's rate. */
 final class Guards {
     static final String CLIENT = "igroteka.client";
-    static final String UPLOADS = "igroteka.uploads";
+    static final String GUARDS = "igroteka.guards";
 
     private static final int SECONDS_SAVED = 10;
     private static final Map<String, String> HEADERS = Map.of(
@@ -51,12 +51,20 @@ final class Guards {
         String client = proxies.client(
                 context.req().getRemoteAddr(), Collections.list(context.req().getHeaders("X-Forwarded-For")));
         context.attribute(CLIENT, client);
-        context.attribute(UPLOADS, uploads);
+        context.attribute(GUARDS, this);
         // A balancer that was refused here would take a sound node out of service.
         if (!context.path().equals("/health")) {
             countRequest(client);
         }
         return client;
+    }
+
+    Uploads uploads() {
+        return uploads;
+    }
+
+    void countExtra(String client, int requestsWorth) {
+        requests.charge(client, requestsWorth);
     }
 
     void countRequest(String client) {

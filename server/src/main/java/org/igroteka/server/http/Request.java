@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Request {
     public static final int MAX_BODY_BYTES = 256 * 1024;
 
+    private static final int ACTIONS_A_REQUEST = 50;
     private static final Pattern BEARER = Pattern.compile("(?i)Bearer +(\\S+)");
     private static final Pattern JSON_TYPE = Pattern.compile("(?i)application/json\\s*(;.*)?");
 
@@ -97,8 +98,16 @@ public final class Request {
 
     /** The body as it came. */
     public byte[] bytes(int maxBytes) {
-        Uploads uploads = Objects.requireNonNull(context.attribute(Guards.UPLOADS));
-        return uploads.read(client(), context.req(), maxBytes);
+        return guards().uploads().read(client(), context.req(), maxBytes);
+    }
+
+    /** Counts going through a long game as several requests, so that the limit on their rate also limits their work. */
+    public void chargeForActions(int actions) {
+        guards().countExtra(client(), actions / ACTIONS_A_REQUEST);
+    }
+
+    private Guards guards() {
+        return Objects.requireNonNull(context.attribute(Guards.GUARDS));
     }
 
     public void replyCreated(String location) {

@@ -52,6 +52,7 @@ public record GameRoutes(Services services) implements RouteGroup {
 
     private Object record(Request request) {
         StoredGame game = game(request);
+        request.chargeForActions(game.record().size());
         String name = game.record().start().ruleset().game().id() + "-" + game.id() + ".pgn";
         request.replyHeader("Content-Disposition", "attachment; filename=\"" + name + "\"");
         return new Api.Text("application/x-chess-pgn; charset=utf-8", GamePgn.write(game));

@@ -68,6 +68,7 @@ public record PageRoutes(Services services) implements RouteGroup {
     private GamePage page(Request request) {
         StoredGame game = services.games().get(request.path("id"));
         Credentials caller = request.credentials();
+        request.chargeForActions(game.record().size());
         return new GamePage(
                 services.json().game(game, null),
                 turns(game.record()),

@@ -1,5 +1,7 @@
 package org.igroteka.server.store;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -7,7 +9,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Threads;
+import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,7 +35,16 @@ public final class Database implements AutoCloseable {
         this.pools = CompletableFuture.supplyAsync(
                 () -> Pools.open(location),
                 task -> Threads.named("open").newThread(task).start());
-        this.commits = new GroupCommit(() -> Threads.await(pools).jdbiWriters(), Pools.writersFor(location));
+        this.commits = new GroupCommit(this::writers, Pools.writersFor(location));
+    }
+
+    private Jdbi writers() {
+        Jdbi writers = Threads.await(pools).jdbiWriters();
+        // SQLite would go on committing to a file that has been deleted.
+        if (location instanceof Location.Sqlite sqlite && !Files.exists(sqlite.file())) {
+            throw new ConnectionException(new IOException("its file is gone"));
+        }
+        return writers;
     }
 
     /** Waits until the database is open, or throws one line that says why it cannot be. */

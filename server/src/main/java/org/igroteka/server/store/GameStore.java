@@ -135,13 +135,13 @@ public final class GameStore {
                 .findOne());
     }
 
-    /** The events after a version, or nothing if the game is gone. */
+    /** The events after a version, or nothing if the database lacks the game or that version of it. */
     public Optional<List<EventRow>> eventsAfter(String game, int version) {
         String sql = """
                 SELECT e.version, e.happened_at, e.uptime, e.body
                 FROM games g LEFT JOIN events e ON e.game = g.id AND e.version > ?
-                WHERE g.id = ? ORDER BY e.version""";
-        List<Optional<EventRow>> rows = database.read(handle -> handle.select(sql, version, game)
+                WHERE g.id = ? AND g.version >= ? ORDER BY e.version""";
+        List<Optional<EventRow>> rows = database.read(handle -> handle.select(sql, version, game, version)
                 .map((row, context) -> row.getString(4) == null
                         ? Optional.<EventRow>empty()
                         : Optional.of(new EventRow(row.getInt(1), row.getLong(2), row.getLong(3), row.getString(4))))

@@ -14,6 +14,8 @@ import java.util.Objects;
 import javax.sql.DataSource;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Jdbi;
+import org.sqlite.SQLiteDataSource;
+import org.sqlite.SQLiteOpenMode;
 
 /** The connections to an opened, migrated database. Writers have their own, so that no flood of reads holds them up. */
 record Pools(HikariDataSource readers, HikariDataSource writers, Jdbi jdbiReaders, Jdbi jdbiWriters) {
@@ -72,8 +74,10 @@ record Pools(HikariDataSource readers, HikariDataSource writers, Jdbi jdbiReader
             if (version < Schema.VERSION) {
                 Schema.migrate(source);
             }
-            if (location instanceof Location.Sqlite) {
+            if (source instanceof SQLiteDataSource sqlite) {
                 statement.execute("PRAGMA journal_mode = WAL");
+                // Should the file go missing, a later connection must not put an empty one in its place.
+                sqlite.getConfig().resetOpenMode(SQLiteOpenMode.CREATE);
             }
         }
         return source;

@@ -40,14 +40,20 @@ public final class Uptime {
         return reading.elapsed() + reading.age();
     }
 
-    /** As {@link #now}, for showing a clock: it never writes, and so works on a full disk. */
+    /** As {@link #now}, for showing a clock: it never writes and never fails. */
     public long estimate() {
         Reading reading = last;
         if (reading != null && reading.age() < LONGEST_GAP.toMillis()) {
             return reading.elapsed() + reading.age();
         }
-        return database.read(handle ->
-                handle.select("SELECT elapsed FROM uptime").mapTo(Long.class).one());
+        try {
+            return database.read(handle -> handle.select("SELECT elapsed FROM uptime")
+                    .mapTo(Long.class)
+                    .one());
+        } catch (Problem e) {
+            // An event that is already committed must still reach its watchers.
+            return reading == null ? 0 : reading.elapsed();
+        }
     }
 
     private synchronized Reading beat(long askedAt) {

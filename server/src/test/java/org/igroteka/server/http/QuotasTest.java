@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.igroteka.core.GameRecord;
 import org.igroteka.server.Client;
 import org.igroteka.server.DatabaseKind;
 import org.igroteka.server.Fixtures;
@@ -55,6 +57,16 @@ class QuotasTest {
                     .get("/internal/server")
                     .ok();
             server.client().with("X-Forwarded-For", "192.0.2.1").get("/health").ok();
+        }
+    }
+
+    @Test
+    void aLongLineOfPlayCountsAsManyRequests() {
+        try (TestServer server = start(new Quotas(1, PLENTY, PLENTY, PLENTY, PLENTY, 1))) {
+            Map<String, Object> query =
+                    Map.of("ruleset", "dao", "actions", Collections.nCopies(GameRecord.MAX_ACTIONS, "x"));
+            assertThat(server.client().post("/api/positions", query).status()).isEqualTo(422);
+            assertThat(server.client().post("/api/positions", query).verdict()).isEqualTo("429 rate-limited");
         }
     }
 

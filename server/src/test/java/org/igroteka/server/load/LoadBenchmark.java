@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,14 +48,17 @@ class LoadBenchmark {
     private static final int OPENING = 30;
     private static final int CONNECTIONS = 100;
     private static final int WARM_UP_RATE = 500;
-    private static final int WARM_UP_SECONDS = 30;
+    private static final int WARM_UP_SECONDS = bounded("load.warmup", Integer.getInteger("load.warmup", 30), 60);
     private static final double TARGET_MILLIS = 100;
+    /** An action this late is not sent, so that a run ends on time however slow the server is. */
+    private static final Duration HOPELESS = Duration.ofSeconds(3);
 
     @TempDir
     private Path folder;
 
     private final List<Table> tables = new CopyOnWriteArrayList<>();
     private int scheduled;
+    private int played;
 
     private interface Work {
         void run(Wire wire, int item) throws IOException;
@@ -100,15 +104,16 @@ class LoadBenchmark {
             node.kill();
             node.start();
             share(node, 0, GAMES, (wire, i) -> tables.get(i).assertStored(wire));
-            System.out.println(scheduled + " actions reached both players, and are intact after kill -9");
+            System.out.println(played + " actions reached both players, and are intact after kill -9");
         }
     }
 
-    /** Plays at a fixed rate, however far behind the server falls, and says whether it kept within the target. */
+    /** Plays at a fixed rate, whether or not the server keeps up, and says whether it kept within the target. */
     private boolean measure(NodeProcess node, int rate, int seconds) {
         Queue<Long> latencies = new ConcurrentLinkedQueue<>();
         int first = scheduled;
         int count = rate * seconds;
+        AtomicInteger sent = new AtomicInteger();
         Duration cpuBefore = cpu(node);
         long began = System.nanoTime() + TimeUnit.SECONDS.toNanos(1) / 2;
         share(node, first, first + count, (wire, i) -> {
@@ -116,13 +121,17 @@ class LoadBenchmark {
             while (System.nanoTime() < due) {
                 LockSupport.parkNanos(due - System.nanoTime());
             }
-            tables.get(i % GAMES).play(wire, due, latencies);
+            if (System.nanoTime() - due < HOPELESS.toNanos()) {
+                tables.get(i % GAMES).play(wire, due, latencies);
+                sent.incrementAndGet();
+            }
         });
-        double achieved = count * 1e9 / (System.nanoTime() - began);
+        double achieved = sent.get() * 1e9 / (System.nanoTime() - began);
         scheduled += count;
+        played += sent.get();
         Fixtures.eventually(
                 "every event has arrived",
-                () -> latencies.size() == count && tables.stream().allMatch(Table::bothHeardEverything));
+                () -> latencies.size() == sent.get() && tables.stream().allMatch(Table::bothHeardEverything));
         System.out.printf(
                 Locale.ROOT,
                 "asked %5d/s, got %5.0f/s: median %.1f ms, p99 %.1f ms, max %.1f ms; server CPU %.2f ms an action%n",
@@ -131,8 +140,8 @@ class LoadBenchmark {
                 millis(latencies, 0.5),
                 millis(latencies, 0.99),
                 millis(latencies, 1),
-                cpu(node).minus(cpuBefore).toMillis() / (double) count);
-        return millis(latencies, 0.99) < TARGET_MILLIS;
+                cpu(node).minus(cpuBefore).toMillis() / (double) sent.get());
+        return sent.get() == count && millis(latencies, 0.99) < TARGET_MILLIS;
     }
 
     /** Plays the same positions as moves 10 on of one game and as moves 1,000 on of another, turn about. */

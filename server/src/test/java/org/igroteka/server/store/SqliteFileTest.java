@@ -116,6 +116,30 @@ class SqliteFileTest {
     }
 
     @Test
+    void aFileThatHasGoneMissingTakesNoActions() throws IOException {
+        try (TestServer server = TestServer.start(folder)) {
+            TestSeat seat = server.client().create("vasarely", "self");
+            Path moved = Files.move(folder.resolve("igroteka.db"), folder.resolve("moved.db"));
+            assertThat(seat.act(0, "e2e4").verdict()).isEqualTo("503 unavailable");
+            Files.move(moved, folder.resolve("igroteka.db"));
+            seat.act(0, "d2d4").ok();
+        }
+    }
+
+    @Test
+    void aNodeBelievesARestoredDatabaseOverItsMemory() throws SQLException {
+        try (TestServer server = TestServer.start(folder)) {
+            TestSeat seat = server.client().create("vasarely", "self");
+            seat.play("e2e4", "e9e7");
+            execute(
+                    folder.resolve("igroteka.db"),
+                    "DELETE FROM events WHERE version = 2",
+                    "UPDATE games SET version = 1");
+            assertThat(Fixtures.strings(seat.play("d9d7").get("actions"))).containsExactly("e2e4", "d9d7");
+        }
+    }
+
+    @Test
     void theKnownVersionIsThatOfTheLastMigration() throws Exception {
         assertThat(new File(Schema.class.getResource("/db/migration").toURI()).list())
                 .hasSize(Schema.VERSION);
