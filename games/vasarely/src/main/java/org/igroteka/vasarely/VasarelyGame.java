@@ -25,7 +25,7 @@ import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyPresenter;
 
 final class VasarelyGame implements HostedGame, Trainable {
-    private static final double CENTIPOINTS_PER_LOGIT = 200;
+    private static final double CENTIPOINTS_PER_LOGIT = 230;
     private static final Bench BENCH = new Bench(
             List.of(
                     "r3qk1hbr/p2hppp2p/1p1bnn1p2/2pp4p1/10/3P6/1QP7/3BNNBP2/PP1HPPP1PP/R4K1H1R w - - 0 11",
