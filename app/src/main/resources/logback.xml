@@ -8,6 +8,8 @@
     </encoder>
   </appender>
   <logger name="org.igroteka" level="INFO"/>
+  <!-- The server reports a lost database itself, in one line. -->
+  <logger name="com.zaxxer.hikari" level="ERROR"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

@@ -15,8 +15,7 @@ final class Budget {
     private final long startNanos = System.nanoTime();
     private final int depth;
     private final long nodes;
-    private final long levelNodes;
-    private final int misjudgement;
+    private final Level level;
     private final long softNanos;
     private final long hardNanos;
 
@@ -39,9 +38,7 @@ final class Budget {
         int number = limits.level().orElse(0);
         boolean otherwiseLimited = limits.depth().isPresent() || nodes != UNLIMITED || hard != UNLIMITED;
         boolean fullStrength = number == 0 || (number == Limits.MAX_LEVEL && otherwiseLimited);
-        Level level = fullStrength ? new Level(UNLIMITED, Scores.MAX_PLY, 0) : levels.get(number - 1);
-        levelNodes = level.nodes();
-        misjudgement = level.misjudgement();
+        level = fullStrength ? new Level(UNLIMITED, Scores.MAX_PLY, 0) : levels.get(number - 1);
         depth = Math.min(Math.min(limits.depth().orElse(Scores.MAX_PLY), level.depth()), Scores.MAX_PLY - 1);
     }
 
@@ -53,8 +50,8 @@ final class Budget {
         return depth;
     }
 
-    int misjudgement() {
-        return misjudgement;
+    Level level() {
+        return level;
     }
 
     boolean isTimed() {
@@ -67,7 +64,7 @@ final class Budget {
 
     boolean isSpent(long nodesSoFar, int completedDepth) {
         return nodesSoFar >= nodes
-                || (nodesSoFar >= levelNodes && completedDepth >= Level.SAFE_DEPTH)
+                || (nodesSoFar >= level.nodes() && completedDepth >= Level.SAFE_DEPTH)
                 || (isTimed() && System.nanoTime() - startNanos >= hardNanos);
     }
 

@@ -87,8 +87,9 @@ public final class DeepeningEngine implements Engine {
                         .toArray();
         // One seed serves a whole game, so the position must vary the errors too.
         SplittableRandom random = new SplittableRandom(seed * 1_000_003 + game.size());
+        int misjudgement = budget.level().drawMisjudgement(random);
         List<RootTurn> choices = Arrays.stream(turns)
-                .mapToObj(turn -> new RootTurn(turn, bias(random, budget.misjudgement())))
+                .mapToObj(turn -> new RootTurn(turn, bias(random, misjudgement)))
                 .toList();
         return new RootSearch(searcher, worker.context(), choices, limits.lines());
     }
