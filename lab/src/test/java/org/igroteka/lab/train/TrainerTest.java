@@ -125,7 +125,7 @@ class TrainerTest {
     private static short[] accumulator(Network network, int input) {
         short[] accumulator = new short[network.width()];
         network.clear(accumulator);
-        network.turnOn(input, accumulator, accumulator);
+        network.update(accumulator, new int[] {network.noInput()}, new int[] {input}, 1);
         return accumulator;
     }
 }
