@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "lab",
         description = "Remakes the evaluations and the puzzles.",
-        subcommands = {SelfPlayCommand.class, TrainCommand.class})
+        subcommands = {SelfPlayCommand.class, TrainCommand.class, PuzzlesCommand.class})
 final class LabCommand {
     private LabCommand() {}
 

@@ -1,6 +1,11 @@
 package org.igroteka.core.spi;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Objects;
 import org.igroteka.core.Game;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
@@ -31,6 +36,16 @@ public interface HostedGame extends Game {
 
     /** A new prover, for one thread, that gives up when one question takes more than this many nodes. */
     Prover newProver(long nodeBudget);
+
+    /** A file that teaches this game, such as its lessons, from the folder {@code learning-data} beside its class. */
+    default String learningData(String name) {
+        // The hyphen keeps the folder from being a package, which its module would hide.
+        try (InputStream in = getClass().getResourceAsStream("learning-data/" + name)) {
+            return new String(Objects.requireNonNull(in, name).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** The fixed search of {@code igroteka bench}. */
     Bench bench();
