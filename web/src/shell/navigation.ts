@@ -10,11 +10,15 @@ export interface NavigationLink {
 /** The links at the top of every page. */
 export const siteLinks: NavigationLink[] = [
   { href: '/', icon: 'play', label: messages('Play', 'Играть') },
+  { href: '/learn', icon: 'learn', label: messages('Lessons', 'Уроки') },
+  { href: '/puzzles', icon: 'target', label: messages('Puzzles', 'Задачи') },
   { href: '/games', icon: 'people', label: messages('My games', 'Мои партии') },
 ];
 
 /** The links on a game's card and under its rules. */
 export const gameLinks = (game: string): NavigationLink[] => [
+  { href: `/learn/${game}`, icon: 'learn', label: messages('Lessons', 'Уроки') },
+  { href: `/puzzles/${game}`, icon: 'target', label: messages('Puzzles', 'Задачи') },
   { href: `/rules/${game}`, icon: 'book', label: messages('Rules', 'Правила') },
 ];
 

@@ -12,6 +12,10 @@ export const routes: Record<string, ComponentType> = {
   '/join/:id': page(async () => (await import('../join/JoinPage')).JoinPage),
   '/games': page(async () => (await import('../mygames/MyGamesPage')).MyGamesPage),
   '/rules/:game': page(async () => (await import('../rules/RulesPage')).RulesPage),
+  '/learn/:game?': page(async () => (await import('../learn/CoursePage')).CoursePage),
+  '/learn/:game/:lesson': page(async () => (await import('../learn/LessonPage')).LessonPage),
+  '/puzzles': page(async () => (await import('../puzzles/PuzzlesPage')).PuzzlesPage),
+  '/puzzles/:game/:puzzle?': page(async () => (await import('../puzzles/PuzzlePage')).PuzzlePage),
   '/settings': page(async () => (await import('../settings/SettingsPage')).SettingsPage),
   '/device': page(async () => (await import('../settings/DevicePage')).DevicePage),
 };

@@ -2,6 +2,8 @@ package org.igroteka.server;
 
 import java.util.List;
 import org.igroteka.server.http.RouteGroup;
+import org.igroteka.server.learn.LessonRoutes;
+import org.igroteka.server.learn.PuzzleRoutes;
 import org.igroteka.server.routes.EventRoutes;
 import org.igroteka.server.routes.GameRoutes;
 import org.igroteka.server.routes.HelpRoutes;
@@ -17,6 +19,8 @@ final class Routes {
     static List<RouteGroup> all(Services services) {
         return List.of(
                 new GameRoutes(services),
+                new LessonRoutes(services),
+                new PuzzleRoutes(services),
                 new PositionRoutes(services),
                 new EventRoutes(services),
                 new LobbyRoutes(services),

@@ -1,0 +1,119 @@
+import { useRoute } from 'preact-iso';
+import { useLoaded } from '../api/useLoaded';
+import { useTask } from '../api/useTask';
+import type { GameModule } from '../games/game';
+import { useLanguage, useText } from '../i18n/language';
+import { NotFound } from '../shell/Fallbacks';
+import { useRouteGame } from '../shell/useRouteGame';
+import { useTitle } from '../shell/useTitle';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { Icon } from '../ui/Icon';
+import { fetchCourse, type CourseEntry } from './api';
+import { FirstGameButton } from './FirstGameButton';
+import { GameChoice } from './GameChoice';
+import { Unloaded } from './Unloaded';
+import { learnWords } from './words';
+import './course.css';
+
+interface CourseProps {
+  game: GameModule;
+  course: CourseEntry[];
+}
+
+const useCourse = (game: GameModule) => useLoaded(game.id, () => fetchCourse(game.id));
+const countFinished = (course: CourseEntry[]) => course.filter(({ finished }) => finished).length;
+
+/** Leads to the first lesson that is not finished. */
+function Resume({ game, course }: CourseProps) {
+  const text = useText(learnWords);
+  const next = course.find(({ finished }) => !finished);
+  if (!next) return null;
+  return (
+    <a class="button primary" href={`/learn/${game.id}/${next.id}`}>
+      {countFinished(course) === 0 ? text.start : text.resume}
+    </a>
+  );
+}
+
+function Summary({ game }: { game: GameModule }) {
+  const text = useText(learnWords);
+  const { data: course, error, reload } = useCourse(game);
+  return (
+    <>
+      <p class="muted">{course && text.finishedOf(countFinished(course), course.length)}</p>
+      <div class="row">
+        <ErrorNotice error={error} onRetry={reload} />
+        {course && <Resume game={game} course={course} />}
+        <a class="button" href={`/learn/${game.id}`}>
+          {text.allLessons}
+        </a>
+      </div>
+    </>
+  );
+}
+
+function Part({ game, course, basic }: CourseProps & { basic: boolean }) {
+  const language = useLanguage();
+  const text = learnWords[language];
+  return (
+    <section class="stack">
+      <h2>{basic ? text.basics : text.further}</h2>
+      <ol class="plain-list course-lessons">
+        {course.map(
+          (lesson, index) =>
+            lesson.basic === basic && (
+              <li key={lesson.id}>
+                <a class="course-lesson" href={`/learn/${game.id}/${lesson.id}`}>
+                  <span class={`course-number${lesson.finished ? ' finished' : ''}`} aria-hidden="true">
+                    {lesson.finished ? <Icon name="check" /> : index + 1}
+                  </span>
+                  {lesson.title[language]}
+                  {lesson.finished && <span class="visually-hidden">: {text.finished}</span>}
+                </a>
+              </li>
+            ),
+        )}
+      </ol>
+    </section>
+  );
+}
+
+function Course({ game }: { game: GameModule }) {
+  const language = useLanguage();
+  const text = learnWords[language];
+  const { name, summary } = game.words[language];
+  const loaded = useCourse(game);
+  const starting = useTask();
+  const course = loaded.data;
+  useTitle(text.courseOf(name));
+  if (!course) return <Unloaded loaded={loaded} />;
+  return (
+    <div class="page narrow">
+      <header class="stack">
+        <h1>{text.courseOf(name)}</h1>
+        <p class="muted">{summary}</p>
+        <div class="row">
+          <Resume game={game} course={course} />
+          <span class="muted">{text.finishedOf(countFinished(course), course.length)}</span>
+        </div>
+      </header>
+      <Part game={game} course={course} basic />
+      <div class="row">
+        <FirstGameButton game={game.id} task={starting} look="" />
+        <ErrorNotice error={starting.error} />
+      </div>
+      <Part game={game} course={course} basic={false} />
+    </div>
+  );
+}
+
+export function CoursePage() {
+  const text = useText(learnWords);
+  const game = useRouteGame();
+  if (useRoute().params.game) return game ? <Course game={game} /> : <NotFound />;
+  return (
+    <GameChoice title={text.lessons} lead={text.lead}>
+      {(each) => <Summary game={each} />}
+    </GameChoice>
+  );
+}

@@ -1,0 +1,139 @@
+import { useRoute } from 'preact-iso';
+import { useLoaded } from '../api/useLoaded';
+import { useTask, type Task } from '../api/useTask';
+import { BoardFrame } from '../board/BoardFrame';
+import { BoardLayout } from '../board/BoardLayout';
+import { DraftBar } from '../board/DraftBar';
+import { Tool } from '../board/Tool';
+import type { GameModule } from '../games/game';
+import { useLanguage, useText } from '../i18n/language';
+import { describeRefusal } from '../i18n/refusals';
+import { NotFound } from '../shell/Fallbacks';
+import { useRouteGame } from '../shell/useRouteGame';
+import { useTitle } from '../shell/useTitle';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { useRevealed } from '../ui/useRevealed';
+import { fetchCourse, type CourseEntry } from './api';
+import { Coach, Nudge } from './Coach';
+import { FirstGameButton } from './FirstGameButton';
+import { Unloaded } from './Unloaded';
+import { loadLesson, useLesson, type ReadyLesson } from './useLesson';
+import { learnWords } from './words';
+
+const ONWARD = 'primary coach-onward';
+
+interface OnwardProps {
+  game: string;
+  following: CourseEntry | undefined;
+  /** Whether a game comes before any further lesson. */
+  playsNow: boolean;
+  starting: Task;
+}
+
+/** The ways on from a finished lesson. */
+function Onward({ game, following, playsNow, starting }: OnwardProps) {
+  const text = useText(learnWords);
+  const nextLesson = following && `/learn/${game}/${following.id}`;
+  if (!playsNow) {
+    return (
+      <a class={`button ${ONWARD}`} href={nextLesson}>
+        {text.nextLesson}
+      </a>
+    );
+  }
+  return (
+    <>
+      {nextLesson ? (
+        <Tool icon="next" label={text.moreLessons} href={nextLesson} />
+      ) : (
+        <Tool icon="target" label={text.puzzles} href={`/puzzles/${game}`} />
+      )}
+      <FirstGameButton game={game} task={starting} look={ONWARD} />
+    </>
+  );
+}
+
+function Ready() {
+  return (
+    <p ref={useRevealed<HTMLParagraphElement>()} class="notice" role="status">
+      {useText(learnWords).ready}
+    </p>
+  );
+}
+
+function LessonTable({ game, lesson, course }: { game: GameModule; lesson: ReadyLesson; course: CourseEntry[] }) {
+  const language = useLanguage();
+  const text = learnWords[language];
+  const run = useLesson(lesson);
+  const starting = useTask();
+  const { step, passed, draft } = run;
+  const place = course.findIndex(({ id }) => id === lesson.id);
+  const following = course[place + 1];
+  const playsNow = following?.basic !== course[place]?.basic;
+  const nudge = step.nudge?.[language] ?? (step.refused ? text.nudgeToBreak : text.nudge);
+  useTitle(lesson.title[language]);
+  return (
+    <div class="lesson">
+      <BoardLayout
+        above={
+          <Coach
+            title={lesson.title[language]}
+            aside={lesson.steps.length > 1 && text.stepOf(run.index + 1, lesson.steps.length)}
+            message={[
+              ...(passed?.refusal ? [describeRefusal(passed.refusal, language, game)] : []),
+              (passed ? step.done : step.task)[language],
+            ].join(' ')}
+            succeeded={passed !== undefined}
+          />
+        }
+        board={
+          <BoardFrame
+            game={game}
+            state={run.state}
+            orientation={step.board.toAct ?? 'first'}
+            onAction={passed ? undefined : draft.play}
+            marks={run.marks}
+          />
+        }
+        status={
+          <>
+            {!passed && <DraftBar game={game} draft={draft} />}
+            {run.nudged && <Nudge>{nudge}</Nudge>}
+            {run.finished && playsNow && <Ready />}
+            <ErrorNotice error={run.failure ?? starting.error} onRetry={run.retry} />
+          </>
+        }
+        controls={
+          <>
+            <Tool icon="learn" label={text.allLessons} href={`/learn/${game.id}`} />
+            {run.finished ? (
+              <Onward game={game.id} following={following} playsNow={playsNow} starting={starting} />
+            ) : (
+              <button
+                type="button"
+                class={`button ${passed ? ONWARD : 'coach-onward'}`}
+                disabled={draft.stage === 'sending'}
+                onClick={passed ? run.next : run.show}
+              >
+                {passed ? text.next : run.arrows ? text.playForMe : text.showMe}
+              </button>
+            )}
+          </>
+        }
+      />
+    </div>
+  );
+}
+
+function LoadedLesson({ game, id }: { game: GameModule; id: string }) {
+  const loaded = useLoaded(`${game.id} ${id}`, () => Promise.all([loadLesson(game.id, id), fetchCourse(game.id)]));
+  if (!loaded.data) return <Unloaded loaded={loaded} />;
+  const [lesson, course] = loaded.data;
+  return <LessonTable game={game} lesson={lesson} course={course} />;
+}
+
+export function LessonPage() {
+  const game = useRouteGame();
+  const { lesson } = useRoute().params;
+  return game && lesson ? <LoadedLesson key={`${game.id} ${lesson}`} game={game} id={lesson} /> : <NotFound />;
+}

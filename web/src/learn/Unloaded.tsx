@@ -1,0 +1,10 @@
+import type { Loaded } from '../api/useLoaded';
+import { NotFound } from '../shell/Fallbacks';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { Loading } from '../ui/Loading';
+
+/** A page whose lesson or puzzle has not come: it is on its way, has failed, or does not exist. */
+export function Unloaded({ loaded: { error, reload } }: { loaded: Loaded<unknown> }) {
+  if (error?.code === 'not-found') return <NotFound />;
+  return <div class="page narrow">{error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />}</div>;
+}

@@ -1,0 +1,37 @@
+import { useEffect } from 'preact/hooks';
+import { useLocation, useRoute } from 'preact-iso';
+import { fetchPosition } from '../api/positions';
+import { useLoaded } from '../api/useLoaded';
+import type { GameModule } from '../games/game';
+import { Unloaded } from '../learn/Unloaded';
+import { NotFound } from '../shell/Fallbacks';
+import { useRouteGame } from '../shell/useRouteGame';
+import { fetchNextPuzzle, fetchPuzzle } from './api';
+import { PuzzleTable } from './PuzzleTable';
+
+/** Goes to the next puzzle's own address, so that it can be reloaded and shared. */
+function NextPuzzle({ game }: { game: GameModule }) {
+  const location = useLocation();
+  const loaded = useLoaded(game.id, () => fetchNextPuzzle(game.id, location.query.after));
+  const id = loaded.data?.id;
+  useEffect(() => {
+    if (id) location.route(`/puzzles/${game.id}/${id}`, true);
+  }, [id]);
+  return <Unloaded loaded={loaded} />;
+}
+
+function NamedPuzzle({ game, name }: { game: GameModule; name: string }) {
+  const loaded = useLoaded(name, async () => {
+    const puzzle = await fetchPuzzle(game.id, name);
+    return { puzzle, start: await fetchPosition({ ruleset: puzzle.ruleset, position: puzzle.position }) };
+  });
+  if (!loaded.data) return <Unloaded loaded={loaded} />;
+  return <PuzzleTable game={game} {...loaded.data} daily={name === 'daily'} />;
+}
+
+export function PuzzlePage() {
+  const game = useRouteGame();
+  const { puzzle } = useRoute().params;
+  if (!game) return <NotFound />;
+  return puzzle ? <NamedPuzzle key={`${game.id} ${puzzle}`} game={game} name={puzzle} /> : <NextPuzzle game={game} />;
+}
