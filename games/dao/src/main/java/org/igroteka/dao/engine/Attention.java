@@ -1,7 +1,7 @@
 package org.igroteka.dao.engine;
 
 /**
- * Which of the riders' own options a level notices. Misjudging alone would leave weak riders strong, since every
+ * The share of its own options that a level notices in one turn. Misjudging alone would leave it strong, since every
  * candidate turn is a good one; a beginner does not see most of the hundred moves at all.
  */
 record Attention(int percent, long seed) {
@@ -10,6 +10,15 @@ record Attention(int percent, long seed) {
     static final Attention FULL = new Attention(ALL, 0);
 
     boolean notices(int option) {
-        return percent == ALL || (Hashes.spread(Hashes.spread(seed + option)) >>> Integer.SIZE) % ALL < percent;
+        return percent == ALL || roll(option, ALL) < percent;
+    }
+
+    /** The one of so many options that catches the eye whatever else is missed. */
+    int firstSeen(int options) {
+        return roll(0, options);
+    }
+
+    private int roll(int option, int faces) {
+        return (int) ((Hashes.spread(Hashes.spread(seed + option)) >>> Integer.SIZE) % faces);
     }
 }

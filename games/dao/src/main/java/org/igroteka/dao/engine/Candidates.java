@@ -20,9 +20,7 @@ final class Candidates {
     }
 
     TurnList atRoot(Board board, Attention attention) {
-        return board.ridersToAct()
-                ? riderTurns.generate(board, Breadth.ROOT, attention)
-                : giantTurns.generate(board, Breadth.ROOT, false);
+        return generate(board, Breadth.ROOT, attention);
     }
 
     /** Writes the turns for a search of this depth, and returns their number. With no depth, giants only threaten. */
@@ -30,13 +28,11 @@ final class Candidates {
         int tier = Breadth.tier(depth);
         Breadth breadth = Breadth.ofTier(tier);
         if (tier == 0 && !board.ridersToAct()) {
-            return copy(giantTurns.generate(board, breadth, true), out, 0);
+            return copy(giantTurns.threats(board, breadth), out, 0);
         }
         int slot = (int) (key >>> Integer.SIZE) & (SLOTS - 1);
         if (keys[slot] != key || tiers[slot] < tier) {
-            TurnList list = board.ridersToAct()
-                    ? riderTurns.generate(board, breadth, Attention.FULL)
-                    : giantTurns.generate(board, breadth, false);
+            TurnList list = generate(board, breadth, Attention.FULL);
             keys[slot] = key;
             tiers[slot] = (byte) tier;
             sizes[slot] = (byte) copy(list, turns, slot * Breadth.MOST_TURNS);
@@ -48,6 +44,12 @@ final class Candidates {
     void forget() {
         Arrays.fill(keys, 0);
         riderTurns.forget();
+    }
+
+    private TurnList generate(Board board, Breadth breadth, Attention attention) {
+        return board.ridersToAct()
+                ? riderTurns.generate(board, breadth, attention)
+                : giantTurns.generate(board, breadth, attention);
     }
 
     private static int copy(TurnList list, long[] out, int offset) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import org.igroteka.core.GameRecord;
+import org.igroteka.core.Side;
 import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
@@ -24,17 +25,18 @@ public final class DaoEngine implements Engine {
                     "GG9GG/GG9GG/2rr1rr6/7r5/4r1rrr4/5r2r4/4r1r1r4/4r4r3/13/1GR1r4rRR1/1GR1r5RR1/13/13 g 10"),
             8);
 
-    private record Grade(Level level, int percentNoticed) {}
+    /** A level, and the percentage of its options that it notices on each side. The giants are the easier to play. */
+    private record Grade(Level level, int asGiants, int asRiders) {}
 
     private static final List<Grade> GRADES = List.of(
-            new Grade(new Level(100, 2, 200), 8),
-            new Grade(new Level(100, 2, 90), 16),
-            new Grade(new Level(100, 2, 45), 30),
-            new Grade(new Level(100, 2, 22), 50),
-            new Grade(new Level(100, 2, 10), 80),
-            new Grade(new Level(2_500, Scores.MAX_PLY, 4), 100),
-            new Grade(new Level(10_000, Scores.MAX_PLY, 2), 100),
-            new Grade(new Level(60_000, Scores.MAX_PLY, 0), 100));
+            new Grade(new Level(100, 2, 80), 4, 14),
+            new Grade(new Level(100, 2, 45), 10, 24),
+            new Grade(new Level(100, 2, 25), 20, 40),
+            new Grade(new Level(100, 2, 14), 35, 65),
+            new Grade(new Level(100, 2, 8), 60, 100),
+            new Grade(new Level(1_500, Scores.MAX_PLY, 4), 90, 100),
+            new Grade(new Level(6_000, Scores.MAX_PLY, 2), 100, 100),
+            new Grade(new Level(60_000, Scores.MAX_PLY, 0), 100, 100));
 
     private final AtomicReference<Attention> attention = new AtomicReference<>(Attention.FULL);
     private final Engine driver;
@@ -50,7 +52,8 @@ public final class DaoEngine implements Engine {
     public synchronized Analysis search(GameRecord game, Limits limits, SearchListener listener) {
         Grade grade = GRADES.get(limits.level().orElse(Limits.MAX_LEVEL) - 1);
         long seed = limits.seed().orElseGet(() -> new SplittableRandom().nextLong());
-        attention.set(new Attention(grade.percentNoticed(), Hashes.spread(Hashes.spread(seed) + game.size())));
+        int percent = game.position().toAct() == Side.FIRST ? grade.asGiants() : grade.asRiders();
+        attention.set(new Attention(percent, Hashes.spread(Hashes.spread(seed) + game.size())));
         return driver.search(game, limits, listener);
     }
 

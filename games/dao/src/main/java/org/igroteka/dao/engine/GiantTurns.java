@@ -22,22 +22,39 @@ final class GiantTurns {
         this.judge = judge;
     }
 
-    /** The turns, or only those that bring a giant to one step from the capital. */
-    TurnList generate(Board board, Breadth breadth, boolean threatsOnly) {
-        finished.clear(breadth.giantTurns(), Math.max(1, breadth.alike() - 1));
-        wanted = breadth.landings();
-        listed = 0;
+    TurnList generate(Board board, Breadth breadth, Attention attention) {
         if (board.airborne() > 0) {
-            finished.clear(breadth.giantTurns(), breadth.giantTurns());
+            begin(breadth, breadth.giantTurns());
             land(board, Actions.NO_TURN, 0);
             return finished;
         }
-        for (int i = Moves.generate(board, actions) - 1; i >= 0; i--) {
-            if (!threatsOnly || threatens(board, actions[i])) {
+        // Another landing changes less than another rider's move does.
+        begin(breadth, Math.max(1, breadth.alike() - 1));
+        int count = Moves.generate(board, actions);
+        int firstSeen = attention.firstSeen(count);
+        for (int i = count - 1; i >= 0; i--) {
+            if (i == firstSeen || attention.notices(actions[i])) {
                 carryOn(board, Actions.NO_TURN, actions[i], 0);
             }
         }
         return finished;
+    }
+
+    /** The turns that bring a giant to one step from the capital. */
+    TurnList threats(Board board, Breadth breadth) {
+        begin(breadth, 1);
+        for (int i = Moves.generate(board, actions) - 1; i >= 0; i--) {
+            if (threatens(board, actions[i])) {
+                carryOn(board, Actions.NO_TURN, actions[i], 0);
+            }
+        }
+        return finished;
+    }
+
+    private void begin(Breadth breadth, int turnsForAnAction) {
+        finished.clear(breadth.giantTurns(), turnsForAnAction);
+        wanted = breadth.landings();
+        listed = 0;
     }
 
     private static boolean threatens(Board board, int action) {
