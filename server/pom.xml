@@ -127,5 +127,14 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests load much code and run little of it for long, so the optimising compiler would only cost time. -->
+          <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>
