@@ -26,6 +26,7 @@ import picocli.CommandLine.TypeConversionException;
             BackupCommand.class,
             PlayCommand.class,
             ConvertCommand.class,
+            AnalyseCommand.class,
             MatchCommand.class,
             UhpCommand.class,
             UciCommand.class,

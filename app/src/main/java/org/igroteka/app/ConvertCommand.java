@@ -1,24 +1,15 @@
 package org.igroteka.app;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.igroteka.app.terminal.FileErrors;
 import org.igroteka.core.InputException;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.core.record.RecordReader;
 import org.igroteka.core.spi.HostedGame;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "convert",
@@ -32,11 +23,8 @@ final class ConvertCommand implements Callable<Integer> {
         UHP
     }
 
-    @Spec
-    private CommandSpec spec;
-
-    @Parameters(paramLabel = "FILE", description = "PGN, SGF, GameStrings or position strings; - is standard input.")
-    private Path file;
+    @Mixin
+    private RecordFile file;
 
     @Option(
             names = "--to",
@@ -49,35 +37,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        boolean piped = file.toString().equals("-");
-        try (InputStream in = piped ? System.in : Files.newInputStream(file)) {
-            return convert(new RecordReader(in, Games.ALL.games()));
-        } catch (IOException e) {
-            throw new IOException("cannot read " + (piped ? "standard input" : file) + ": " + FileErrors.cause(e), e);
-        }
-    }
-
-    private int convert(RecordReader reader) throws IOException {
-        PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
-        int status = ExitCode.OK;
-        String separator = "";
-        for (long number = 1; !out.checkError(); number++) {
-            try {
-                Optional<AnnotatedGame> game = reader.next();
-                if (game.isEmpty()) {
-                    return status;
-                }
-                out.print(separator + write(game.get()));
-                separator = format == Format.PGN ? "\n" : "";
-            } catch (InputException e) {
-                String place = e.code().equals("no-record") ? "" : "game " + number + ": ";
-                err.println("igroteka: " + place + e.getMessage());
-                status = ExitCode.SOFTWARE;
-            }
-        }
-        err.println("igroteka: cannot write to standard output");
-        return ExitCode.SOFTWARE;
+        return file.rewrite(format == Format.PGN ? "\n" : "", (game, number) -> write(game));
     }
 
     private String write(AnnotatedGame game) {

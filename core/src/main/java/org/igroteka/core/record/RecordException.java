@@ -11,6 +11,7 @@ public final class RecordException extends InputException {
 
     private final int line;
     private final int moveNumber;
+    private final String move;
     private final transient @Nullable AnnotatedGame gameSoFar;
 
     /** A fault outside the moves. */
@@ -18,17 +19,19 @@ public final class RecordException extends InputException {
         super(code, "line " + line + ": " + cause);
         this.line = line;
         this.moveNumber = 0;
+        this.move = "";
         this.gameSoFar = null;
     }
 
-    /** A fault among the moves. */
-    public RecordException(InputException cause, int line, int moveNumber, AnnotatedGame gameSoFar) {
+    /** A fault among the moves. The move is empty if none is to blame. */
+    public RecordException(InputException cause, int line, int moveNumber, String move, AnnotatedGame gameSoFar) {
         super(
                 cause.code(),
                 "line " + line + ", move " + moveNumber + ": " + cause.getMessage(),
                 cause.cells().toArray(String[]::new));
         this.line = line;
         this.moveNumber = moveNumber;
+        this.move = move;
         this.gameSoFar = gameSoFar;
     }
 
@@ -40,6 +43,11 @@ public final class RecordException extends InputException {
     /** The number of the move, as this game's PGN counts, if the fault is among the moves. */
     public OptionalInt moveNumber() {
         return moveNumber == 0 ? OptionalInt.empty() : OptionalInt.of(moveNumber);
+    }
+
+    /** The move that was refused, as the record spells it, if one was. */
+    public Optional<String> move() {
+        return move.isEmpty() ? Optional.empty() : Optional.of(move);
     }
 
     /** The game up to the fault, if the fault is among the moves. */

@@ -90,7 +90,7 @@ public final class Transcript {
         try {
             appendAfterAnyOmittedTurn(move);
         } catch (InputException e) {
-            throw refusal(new InputException(e.code(), about(move, e), e.cells().toArray(String[]::new)), line);
+            throw refusal(new InputException(e.code(), about(move, e), e.cells().toArray(String[]::new)), move, line);
         }
     }
 
@@ -186,11 +186,11 @@ public final class Transcript {
 
     /** The error for a fault at this point of the game. The transcript cannot be used afterwards. */
     public RecordException refusal(String code, String cause, int line) {
-        return refusal(new InputException(code, cause), line);
+        return refusal(new InputException(code, cause), "", line);
     }
 
-    private RecordException refusal(InputException cause, int line) {
-        int move = dialect.moveNumber(game());
+    private RecordException refusal(InputException cause, String move, int line) {
+        int number = dialect.moveNumber(game());
         while (!parents.isEmpty()) {
             if (current.turns.isEmpty()) {
                 current = parents.pop();
@@ -198,7 +198,7 @@ public final class Transcript {
                 returnToParent();
             }
         }
-        return new RecordException(cause, line, move, close(game().outcome()));
+        return new RecordException(cause, line, number, move, close(game().outcome()));
     }
 
     private AnnotatedGame close(Optional<Outcome> outcome) {

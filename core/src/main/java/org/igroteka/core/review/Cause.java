@@ -1,0 +1,67 @@
+package org.igroteka.core.review;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Why a turn was bad, as far as the rules can say.
+ *
+ * @param turns the length of the win that was allowed or missed, and otherwise 0
+ * @param cells the piece concerned, or the two ends of a threat
+ */
+public record Cause(Kind kind, int turns, List<String> cells) {
+    static final String SHAPE = "[a-z-]{1,20} \\d{1,4}(?: [\\w:,-]{1,20}){0,2}";
+
+    /** The causes, the most telling first. */
+    public enum Kind {
+        LOSES_AT_ONCE("This loses the game at once."),
+        ALLOWS_WIN("This allows a win in N."),
+        MISSES_WIN("This misses a win in N."),
+        FREES_PINNED("This frees a pinned piece."),
+        FREES_HELD("This frees a held piece."),
+        IGNORES_THREAT("This leaves a threat unanswered."),
+        EXPOSES_PIECE("This puts the piece under attack.");
+
+        private final String sentence;
+
+        Kind(String sentence) {
+            this.sentence = sentence;
+        }
+
+        String code() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public Cause {
+        cells = List.copyOf(cells);
+    }
+
+    static Cause win(Kind kind, int turns) {
+        return new Cause(kind, turns, List.of());
+    }
+
+    static Cause at(Kind kind, String... cells) {
+        return new Cause(kind, 0, List.of(cells));
+    }
+
+    String sentence() {
+        return kind.sentence.replace("N.", turns + ".");
+    }
+
+    /** The form that {@link #read} takes, such as {@code allows-win 2}. */
+    String write() {
+        return (kind.code() + " " + turns + " " + String.join(" ", cells)).strip();
+    }
+
+    /** Reads a text that has the {@link #SHAPE}. */
+    static Optional<Cause> read(String text) {
+        List<String> words = List.of(text.split(" "));
+        return Stream.of(Kind.values())
+                .filter(kind -> kind.code().equals(words.get(0)))
+                .findFirst()
+                .map(kind -> new Cause(kind, Integer.parseInt(words.get(1)), words.subList(2, words.size())));
+    }
+}

@@ -1,0 +1,56 @@
+package org.igroteka.core.review;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import org.igroteka.core.Outcome;
+import org.igroteka.core.Side;
+import org.igroteka.core.engine.Score;
+
+/** Scores as records give them: for the first side, in points such as {@code -0.35} or as a win, {@code #3}. */
+public final class Evaluations {
+    static final String SHAPE = "#[+-]?\\d{1,4}|[+-]?\\d{1,5}(?:\\.\\d{1,4})?";
+    private static final int DECIMALS = 2;
+
+    private Evaluations() {}
+
+    /** One side's score as the other sees it. */
+    static Score reversed(Score score) {
+        if (score instanceof Score.Estimate estimate) {
+            return new Score.Estimate(-estimate.centipoints());
+        }
+        return score instanceof Score.ForcedWin win
+                ? new Score.ForcedLoss(win.turns())
+                : new Score.ForcedWin(((Score.ForcedLoss) score).turns());
+    }
+
+    public static Score forFirst(Score score, Side whose) {
+        return whose == Side.FIRST ? score : reversed(score);
+    }
+
+    /** The score of a game that is over. */
+    public static Score of(Outcome outcome, Side whose) {
+        if (outcome instanceof Outcome.Draw) {
+            return new Score.Estimate(0);
+        }
+        return outcome.isWinFor(whose) ? new Score.ForcedWin(0) : new Score.ForcedLoss(0);
+    }
+
+    public static String write(Score score) {
+        if (score instanceof Score.Estimate estimate) {
+            return BigDecimal.valueOf(estimate.centipoints(), DECIMALS).toPlainString();
+        }
+        return score instanceof Score.ForcedWin win ? "#" + win.turns() : "#-" + ((Score.ForcedLoss) score).turns();
+    }
+
+    public static Optional<Score> read(String text) {
+        if (!text.matches(SHAPE)) {
+            return Optional.empty();
+        }
+        if (!text.startsWith("#")) {
+            return Optional.of(new Score.Estimate(
+                    new BigDecimal(text).movePointRight(DECIMALS).intValue()));
+        }
+        int turns = Math.abs(Integer.parseInt(text.substring(1)));
+        return Optional.of(text.startsWith("#-") ? new Score.ForcedLoss(turns) : new Score.ForcedWin(turns));
+    }
+}

@@ -1,0 +1,5 @@
+/** Finds the mistakes in a game, for the command line and the server alike. */
+@NullMarked
+package org.igroteka.core.review;
+
+import org.jspecify.annotations.NullMarked;
