@@ -4,6 +4,7 @@ import java.util.List;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.learn.LessonRoutes;
 import org.igroteka.server.learn.PuzzleRoutes;
+import org.igroteka.server.routes.AnalysisRoutes;
 import org.igroteka.server.routes.EventRoutes;
 import org.igroteka.server.routes.GameRoutes;
 import org.igroteka.server.routes.HelpRoutes;
@@ -11,6 +12,7 @@ import org.igroteka.server.routes.LobbyRoutes;
 import org.igroteka.server.routes.NodeRoutes;
 import org.igroteka.server.routes.PageRoutes;
 import org.igroteka.server.routes.PositionRoutes;
+import org.igroteka.server.routes.StudyRoutes;
 
 /** The one list of the route groups. */
 final class Routes {
@@ -26,6 +28,8 @@ final class Routes {
                 new LobbyRoutes(services),
                 new PageRoutes(services),
                 new HelpRoutes(services),
+                new AnalysisRoutes(services),
+                new StudyRoutes(services),
                 new NodeRoutes(services));
     }
 }

@@ -1,0 +1,133 @@
+package org.igroteka.server.routes;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.igroteka.core.InputException;
+import org.igroteka.core.Side;
+import org.igroteka.core.record.AnnotatedGame;
+import org.igroteka.core.record.Pgn;
+import org.igroteka.core.spi.HostedGame;
+import org.igroteka.server.Services;
+import org.igroteka.server.analysis.Clerk;
+import org.igroteka.server.analysis.Import;
+import org.igroteka.server.analysis.Shelf;
+import org.igroteka.server.analysis.Study;
+import org.igroteka.server.analysis.StudyReader;
+import org.igroteka.server.base.Refusal;
+import org.igroteka.server.game.Credentials;
+import org.igroteka.server.game.StoredGame;
+import org.igroteka.server.http.Api;
+import org.igroteka.server.http.Request;
+import org.igroteka.server.http.RouteGroup;
+import org.jspecify.annotations.Nullable;
+
+/** The ways on to the analysis board and off it: import, export, a game played here, and saved analyses. */
+public final class StudyRoutes implements RouteGroup {
+    /** A study's JSON is several times the size of its PGN. */
+    private static final int MAX_STUDY_BYTES = 2 * Import.MAX_BYTES;
+
+    private final Services services;
+    private final Clerk clerk;
+    private final Shelf shelf;
+
+    /** A study, whether the caller may change it, and the side that the caller played in it. */
+    private record Opened(Study study, boolean mine, Side side) {}
+
+    private record Exported(
+            String pgn, String plain, @Nullable String gameString) {}
+
+    public StudyRoutes(Services services) {
+        this.services = services;
+        this.clerk = new Clerk(services.engines());
+        this.shelf = new Shelf(services.database());
+    }
+
+    @Override
+    public void register(Api api) {
+        api.post("/internal/records/import", this::importFile);
+        api.post("/internal/records/export", request -> withStudy(request, StudyRoutes::export));
+        api.get("/internal/games/{id}/study", this::openGame);
+        api.get(
+                "/internal/analyses",
+                request -> shelf.list(request.credentials().player()));
+        api.post("/internal/analyses", this::save);
+        api.get("/internal/analyses/{id}", this::openSaved);
+        api.put("/internal/analyses/{id}", this::replace);
+        api.delete("/internal/analyses/{id}", this::delete);
+    }
+
+    private CompletableFuture<Import.Contents> importFile(Request request) {
+        byte[] file = request.bytes(Import.MAX_BYTES);
+        Import reading = new Import(file, services.catalogue(), request.count("game"));
+        return clerk.runInSteps(request.client(), file.length, reading::step);
+    }
+
+    private <T> CompletableFuture<T> withStudy(Request request, Function<AnnotatedGame, T> work) {
+        Study study = request.body(Study.class, MAX_STUDY_BYTES);
+        String length = request.header("Content-Length");
+        return clerk.run(
+                request.client(),
+                length == null ? MAX_STUDY_BYTES : Integer.parseInt(length.strip()),
+                () -> work.apply(StudyReader.read(study, services.catalogue())));
+    }
+
+    private static Exported export(AnnotatedGame game) {
+        return new Exported(Pgn.write(game), Pgn.write(game.mainLineOnly()), gameString(game));
+    }
+
+    private static @Nullable String gameString(AnnotatedGame game) {
+        try {
+            return HostedGame.of(game.start()).dialect().gameString(game).orElse(null);
+        } catch (InputException cannotHoldThisGame) {
+            return null;
+        }
+    }
+
+    private CompletableFuture<Opened> openGame(Request request) {
+        StoredGame game = services.games().get(request.path("id"));
+        if (game.isLiveBetweenPeople()) {
+            throw Refusal.NO_HELP.because("there is no analysis of a live game between people");
+        }
+        boolean playedSecond = game.sidesOf(request.credentials()).equals(List.of(Side.SECOND));
+        return open(request, GamePgn.write(game), false, playedSecond ? Side.SECOND : Side.FIRST);
+    }
+
+    private CompletableFuture<Opened> openSaved(Request request) {
+        Shelf.Saved saved = shelf.get(request.path("id"));
+        Credentials caller = request.credentials();
+        boolean mine = caller.playerKey() != null && caller.player().equals(saved.player());
+        return open(request, saved.pgn(), mine, Side.FIRST);
+    }
+
+    private CompletableFuture<Opened> open(Request request, String pgn, boolean mine, Side side) {
+        byte[] bytes = pgn.getBytes(StandardCharsets.UTF_8);
+        return clerk.run(
+                request.client(), bytes.length, () -> new Opened(Import.open(bytes, services.catalogue()), mine, side));
+    }
+
+    private CompletableFuture<Map<String, String>> save(Request request) {
+        Shelf.Author author = author(request);
+        return withStudy(request, game -> Map.of("id", shelf.add(author, game)));
+    }
+
+    private CompletableFuture<Api.Text> replace(Request request) {
+        Shelf.Author author = author(request);
+        String id = request.path("id");
+        return withStudy(request, game -> {
+            shelf.replace(id, author, game);
+            return Api.Text.NOTHING;
+        });
+    }
+
+    private Api.Text delete(Request request) {
+        shelf.delete(request.path("id"), request.credentials().player());
+        return Api.Text.NOTHING;
+    }
+
+    private static Shelf.Author author(Request request) {
+        return new Shelf.Author(request.client(), request.credentials().player());
+    }
+}
