@@ -25,6 +25,7 @@ export function isPassing(error: ApiError): boolean {
 }
 
 export interface RequestOptions {
+  /** Sent as JSON, unless it is a file. */
   body?: unknown;
   /** Without one, the request gives up after half a minute. */
   signal?: AbortSignal;
@@ -35,12 +36,13 @@ export interface RequestOptions {
 /** Sends JSON with the player's key, and gives the JSON of the reply. It fails with an {@link ApiError} alone. */
 export async function request<T>(method: string, path: string, options: RequestOptions = {}): Promise<T> {
   const { body, signal = AbortSignal.timeout(TIMEOUT_MILLIS), player = playerKey() } = options;
+  const type = body instanceof Blob ? 'application/octet-stream' : 'application/json';
   try {
     const response = await fetch(path, {
       method,
       signal,
-      headers: { [PLAYER_HEADER]: player, ...(body !== undefined && { 'Content-Type': 'application/json' }) },
-      body: JSON.stringify(body),
+      headers: { [PLAYER_HEADER]: player, ...(body !== undefined && { 'Content-Type': type }) },
+      body: body instanceof Blob ? body : JSON.stringify(body),
     });
     if (!response.ok) throw await refusalIn(response);
     return (response.status === 204 ? undefined : await response.json()) as T;

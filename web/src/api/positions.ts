@@ -1,18 +1,23 @@
 import { request } from './http';
 import type { PositionQuery, PositionReply } from './types';
 
+/** A lenient query may play on past a draw, as a game from elsewhere does. */
+export type LineQuery = PositionQuery & { lenient?: boolean };
+
 const CACHE_SIZE = 200;
 const cache = new Map<string, PositionReply>();
 
 /** Equal for two queries that ask the same. */
-export function queryKey({ ruleset, position, actions = [] }: PositionQuery): string {
-  return JSON.stringify([ruleset, position, actions]);
+export function queryKey({ ruleset, position, actions = [], lenient }: LineQuery): string {
+  return JSON.stringify([ruleset, position, actions, lenient]);
 }
 
 /** The answer to a query never changes, so recent ones are kept. */
-export async function fetchPosition(query: PositionQuery): Promise<PositionReply> {
+export async function fetchPosition(query: LineQuery): Promise<PositionReply> {
   const key = queryKey(query);
-  const reply = cache.get(key) ?? (await request<PositionReply>('POST', '/api/positions', { body: query }));
+  const { lenient, ...body } = query;
+  const path = lenient ? '/internal/positions' : '/api/positions';
+  const reply = cache.get(key) ?? (await request<PositionReply>('POST', path, { body }));
   cache.delete(key);
   cache.set(key, reply);
   const [oldest] = cache.keys();

@@ -67,6 +67,8 @@ export interface GameModule<B = unknown> {
   describeRuleset(ruleset: string, language: Language): string;
   /** The latest turn as a sentence for a screen reader. */
   announce(view: View<B>, language: Language): string;
+  /** The piece that a mark is on, in words: "black ant 1". */
+  namePiece(board: B, mark: Mark, language: Language): string | undefined;
   loadRules(): Promise<ComponentType>;
   loadEditor(): Promise<ComponentType<EditorProps<B>>>;
 }

@@ -47,6 +47,8 @@ export const commonRefusals = messages(
     'unknown-game': 'The record is of a game that is not played here.',
     'conflicting-result': 'The result in the record contradicts its moves.',
     'record-too-large': 'A record may take up 2 MB at most.',
+    'too-many-turns': 'An analysis may have 10,000 moves at most, counting variations.',
+    'too-many-analyses': 'There is no room for more of your analyses. Delete some on the Analysis page.',
     'variations-too-deep': 'Variations may be nested 100 deep at most.',
   },
   {
@@ -92,6 +94,8 @@ export const commonRefusals = messages(
     'unknown-game': 'Это запись игры, которой здесь нет.',
     'conflicting-result': 'Результат в записи не сходится с ходами.',
     'record-too-large': 'Запись должна быть не больше 2 МБ.',
+    'too-many-turns': 'В анализе может быть не больше 10 000 ходов вместе с вариантами.',
+    'too-many-analyses': 'Место для ваших анализов закончилось. Удалите ненужные на странице «Анализ».',
     'variations-too-deep': 'Слишком много вложенных вариантов: допускается не больше 100.',
   },
 );

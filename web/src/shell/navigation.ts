@@ -12,6 +12,7 @@ export const siteLinks: NavigationLink[] = [
   { href: '/', icon: 'play', label: messages('Play', 'Играть') },
   { href: '/learn', icon: 'learn', label: messages('Lessons', 'Уроки') },
   { href: '/puzzles', icon: 'target', label: messages('Puzzles', 'Задачи') },
+  { href: '/analysis', icon: 'search', label: messages('Analysis', 'Анализ') },
   { href: '/games', icon: 'people', label: messages('My games', 'Мои партии') },
 ];
 
@@ -23,4 +24,7 @@ export const gameLinks = (game: string): NavigationLink[] => [
 ];
 
 /** The links of a finished game. */
-export const finishedGameLinks: (id: string) => NavigationLink[] = () => [];
+export const finishedGameLinks = (id: string): NavigationLink[] => [
+  { href: `/game/${id}/review`, icon: 'chart', label: messages('Review', 'Разбор') },
+  { href: `/game/${id}/analysis`, icon: 'search', label: messages('Analysis', 'Анализ') },
+];

@@ -49,6 +49,8 @@ export const dao: GameModule<DaoBoard> = {
   flips: false,
   describeRuleset,
   announce,
+  namePiece: ({ riders }, { kind, cell }, language) =>
+    terms[language][kind !== 'held' && riders.includes(cell) ? 'rider' : 'giant'],
   loadRules: async () => (await import('./Rules')).Rules,
   loadEditor: async () => (await import('./Editor')).Editor,
 };

@@ -6,9 +6,10 @@ import { Board } from './Board';
 import { Cover } from './Cover';
 import './hive.css';
 import { tileSet } from './looks';
-import { colourOf, PASS } from './pieces';
+import { colourOf, PASS, pieceAt } from './pieces';
 import { expansionsOf } from './ruleset';
 import { RulesetPicker } from './RulesetPicker';
+import { nameOf } from './spots';
 import { terms } from './terms';
 import { TileIcon } from './Tile';
 import './tile.css';
@@ -46,6 +47,10 @@ export const hive: GameModule<HiveBoard> = {
     return [...expansionsOf(ruleset).map((kind) => kinds[kind]), ...optionNames(ruleset, options)].join(', ');
   },
   announce,
+  namePiece({ stacks }, { cell }, language) {
+    const piece = pieceAt(stacks, cell);
+    return piece ? nameOf(piece, language) : undefined;
+  },
   loadRules: async () => (await import('./Rules')).Rules,
   loadEditor: async () => (await import('./Editor')).Editor,
 };

@@ -8,7 +8,7 @@ import { Board } from './Board';
 import { Cover } from './Cover';
 import { fieldStyle, labelStyle, pieceStyle } from './looks';
 import { Piece } from './Piece';
-import { letterOf } from './pieces';
+import { kindOf, letterOf, sideOf } from './pieces';
 import { terms } from './terms';
 import { TurnLabel } from './TurnLabel';
 import './vasarely.css';
@@ -50,6 +50,10 @@ export const vasarely: GameModule<VasarelyBoard> = {
   flips: true,
   describeRuleset: (ruleset, language) => optionNames(ruleset, terms[language].options).join(', '),
   announce,
+  namePiece({ pieces }, { cell }, language) {
+    const letter = pieces[cell];
+    return letter && terms[language].piece(kindOf(letter), sideOf(letter));
+  },
   loadRules: async () => (await import('./Rules')).Rules,
   loadEditor: async () => (await import('./Editor')).Editor,
 };

@@ -1,0 +1,148 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { cell } from './support/board';
+import { expect, PHONE, test } from './support/fixtures';
+import { button, currentGame, openGame, status } from './support/games';
+
+const RIDERS = ['i9-j9,i8-j8,i7-j7', 'j9-i9,j8-i8,j7-i7'];
+const GIANT_MARCH = ['Ga1-b1', 'Gb1-c1', 'Gc1-d1', 'Gd1-e1', 'Ge1-e2', 'Ge2-e3', 'Ge3-e4,@c10,@c11'];
+
+/** In each, the last turn passes over a win in one. */
+const GAMES = {
+  hive: String.raw`wS1;bQ wS1-;wQ -wS1;bG1 bQ/;wA1 \wQ;bG2 bQ-;wA2 /wQ;bS1 bQ\;wA1 \bQ;bA1 bG2-;wA1 bA1-`.split(';'),
+  dao: [...GIANT_MARCH.flatMap((step, round) => [step, RIDERS[round % 2] ?? '']), 'Ge4-e3'],
+  vasarely: 'h2h3 h9h8 i1d6 h10h9 f2f3 a9a8 e1g3 a8a7 a2a3'.split(' '),
+};
+
+const turns = (page: Page) => page.locator('.tree button');
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+async function finishedGame(page: Page, ruleset: string, played: string[]): Promise<string> {
+  const created = await page.request.post('/api/games', { data: { ruleset, opponent: 'self' } });
+  const { id, token } = await created.json();
+  const headers = { Authorization: `Bearer ${token}` };
+  let index = 0;
+  for (const action of played) {
+    const reply = await page.request.post(`/api/games/${id}/actions`, { headers, data: { index, action } });
+    expect(reply.ok(), await reply.text()).toBe(true);
+    index += action.split(',').length;
+  }
+  await page.request.post(`/api/games/${id}/resign`, { headers });
+  return id;
+}
+
+async function paste(page: Page, record: string) {
+  await page.goto('/analysis');
+  await page.getByRole('textbox').fill(record);
+  await page.locator('.importer [type=submit]').click();
+}
+
+async function move(page: Page, from: string, to: string) {
+  const before = await turns(page).count();
+  await page.locator(`[data-cell=${from}][data-source]`).last().click();
+  await cell(page, to).click();
+  await expect(turns(page)).toHaveCount(before + 1);
+}
+
+for (const [ruleset, played] of Object.entries(GAMES)) {
+  test(`a game of ${ruleset} is reviewed in one click, and tried again`, async ({ page }) => {
+    await page.setViewportSize(PHONE.viewport);
+    await page.goto(`/game/${await finishedGame(page, ruleset, played)}`);
+    await link(page, 'Review').click();
+    await page.locator('.review-tallies').waitFor({ timeout: 120_000 });
+
+    await expect(page.getByRole('img', { name: 'Winning chances through the game' })).toBeVisible();
+    await expect(status(page)).toContainText(/misses a win in 1|allows a win in/);
+    await expect(page.locator('[data-mark=best]').first()).toBeAttached();
+    await expectAccessible(page);
+
+    await button(page, 'Try again from here').click();
+    await button(page, 'Start the game').click();
+    const { start, opponent, toAct } = await currentGame(page);
+    expect({ opponent, toAct, fromPosition: start !== null }).toEqual({
+      opponent: 'computer',
+      toAct: 'first',
+      fromPosition: true,
+    });
+  });
+}
+
+test('variations are made, promoted, kept, shared and exported', async ({ page, newVisitor }) => {
+  await paste(page, '1. e4 { <b>centre</b> } e7 *');
+  await expect(page.locator('.tree-comment')).toHaveText('<b>centre</b>');
+
+  await test.step('three lines are drawn as arrows', async () => {
+    await expect(page.locator('.engine-lines li')).toHaveCount(3);
+    await expect(page.locator('[data-mark=best], [data-mark=good]')).toHaveCount(3);
+    await expectAccessible(page);
+  });
+
+  await test.step('a variation becomes the main line, and outlasts a reload', async () => {
+    await button(page, 'Previous move').click();
+    await move(page, 'd9', 'd7');
+    await expect(page.locator('.tree-line')).toContainText('d7');
+    await button(page, 'Edit').click();
+    await page.getByRole('textbox', { name: 'Comment' }).fill('sharper');
+    await button(page, 'Make it the main line').click();
+    await expect(page.locator('.tree-line')).toContainText('e7');
+    await page.reload();
+    await expect(page.locator('.tree')).toContainText('sharper');
+  });
+
+  await button(page, 'Share').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'PGN with variations').click()]);
+  expect(await readFile(await download.path(), 'utf8')).toContain('1... d7 { sharper } (1... e7)');
+  await button(page, 'Save and get a link').click();
+  await expect(page.getByRole('textbox', { name: 'Link to this analysis' })).toBeVisible();
+  await button(page, 'Close').click();
+
+  await test.step('a later change reaches a friend', async () => {
+    await page.locator('.tree-line button').click();
+    await button(page, 'Edit').click();
+    const saved = page.waitForResponse((response) => response.request().method() === 'PUT');
+    await button(page, 'Delete from here').click();
+    await saved;
+    const friend = await newVisitor();
+    await friend.goto(page.url());
+    await expect(turns(friend)).toHaveText([/e4/, /d7/]);
+    await friend.close();
+  });
+
+  await test.step('leaving stops the search, and the analysis is in my list', async () => {
+    const [socket] = await Promise.all([page.waitForEvent('websocket'), button(page, 'Next move').click()]);
+    await Promise.all([socket.waitForEvent('close', { timeout: 15_000 }), link(page, 'Analysis').click()]);
+    await button(page, 'Delete the analysis').click();
+    await button(page, 'Delete').click();
+    await expect(page.getByRole('heading', { name: 'Saved analyses' })).toBeHidden();
+  });
+});
+
+test('a broken record names its fault in Russian, and opens up to it', async ({ newVisitor }) => {
+  const page = await newVisitor({ ...PHONE, locale: 'ru-RU' });
+  await paste(page, '1. wS1\n2. bQ wS1-\n3. wQ -wS1\n4. bG1 bQ/\n5. wS1 bG1-');
+  await expect(page.getByRole('alert')).toContainText(/Строка 5, ход 5 wS1 bG1-.*улей/is);
+  await expectAccessible(page);
+  await button(page, 'Открыть партию до этого хода').click();
+  await expect(turns(page)).toHaveCount(4);
+});
+
+test('a file keeps its encoding, offers its games, and may not be huge', async ({ page }) => {
+  const upload = (buffer: Buffer) =>
+    page.locator('input[type=file]').setInputFiles({ name: 'games.txt', mimeType: 'text/plain', buffer });
+  await page.goto('/analysis');
+  await upload(Buffer.alloc(2 * 1024 * 1024 + 1, 'x'));
+  await expect(page.getByRole('alert')).toContainText('2 MB');
+
+  await upload(Buffer.from('\ufeff[White "Борис"]\n\n1. e4 *\n\n[White "Вера"]\n\n1. d4 d7 *\n', 'utf16le'));
+  await page.getByRole('button', { name: /Вера/ }).click();
+  await expect(turns(page)).toHaveText([/d4/, /d7/]);
+  await page.goBack();
+  await expect(page.getByRole('button', { name: /Борис/ })).toBeVisible();
+});
+
+test('a live game between people is not analysed', async ({ page }) => {
+  await openGame(page, { ruleset: 'hive', opponent: 'friend' });
+  await page.goto(`${page.url()}/analysis`);
+  await expect(page.getByRole('alert')).toContainText('still being played');
+});

@@ -1,0 +1,105 @@
+import { useState } from 'preact/hooks';
+import type { PositionState } from '../api/view';
+import { Tool } from '../board/Tool';
+import { boardWords } from '../board/words';
+import type { GameModule, Setup } from '../games/game';
+import { useLanguage, useText } from '../i18n/language';
+import { describeTerms } from '../i18n/terms';
+import { NewGameDialog } from '../newgame/NewGameDialog';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { editorAddress } from './addresses';
+import { ShareDialog } from './ShareDialog';
+import { nodeAt, ROOT } from './tree';
+import { TurnDialog } from './TurnDialog';
+import type { Reviewing } from './useReview';
+import type { Saving } from './useSaving';
+import type { Workbench } from './useWorkbench';
+import { analysisWords } from './words';
+
+interface Props {
+  game: GameModule;
+  bench: Workbench;
+  /** The position at the current turn, once it is known. */
+  state: PositionState | undefined;
+  review: Reviewing;
+  saving: Saving;
+  onFlip: (() => void) | undefined;
+}
+
+interface MoreProps {
+  game: GameModule;
+  here: Setup;
+  onPlay: (() => void) | undefined;
+  onFlip: (() => void) | undefined;
+  onClose: () => void;
+}
+
+function MoreDialog({ game, here, onPlay, onFlip, onClose }: MoreProps) {
+  const language = useLanguage();
+  const text = analysisWords[language];
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <p class="muted">{describeTerms({ ruleset: here.ruleset, clock: null }, language)}</p>
+      <div class="analysis-actions">
+        <button type="button" class="button" disabled={!onPlay} onClick={onPlay}>
+          <Icon name="play" />
+          {text.playFromHere}
+        </button>
+        <a class="button" href={editorAddress(here)}>
+          <Icon name="edit" />
+          {text.editPosition}
+        </a>
+        <a class="button" href="/analysis">
+          <Icon name="upload" />
+          {text.openRecord}
+        </a>
+        {onFlip && (
+          <button type="button" class="button" onClick={onFlip}>
+            <Icon name="flip" />
+            {boardWords[language].flip}
+          </button>
+        )}
+      </div>
+      {game.Appearance && <game.Appearance />}
+    </Dialog>
+  );
+}
+
+/** The buttons under the analysis board, and the dialogs that they open. */
+export function AnalysisTools({ game, bench, state, review, saving, onFlip }: Props) {
+  const text = useText(analysisWords);
+  const [open, setOpen] = useState<'turn' | 'share' | 'more' | 'play' | null>(null);
+  const close = () => setOpen(null);
+  const { study } = bench;
+  const here = state && { ruleset: study.ruleset, position: state.view.position };
+  const canReview = nodeAt(study.tree, ROOT).children.length > 0 && !review.progress;
+  const flipAndClose = () => {
+    onFlip?.();
+    close();
+  };
+  return (
+    <>
+      <Tool icon="chart" label={text.review} disabled={!canReview} onClick={review.start} />
+      <Tool icon="edit" label={text.edit} onClick={() => setOpen('turn')} />
+      <Tool icon="link" label={text.share} onClick={() => setOpen('share')} />
+      <Tool icon="more" label={text.more} onClick={() => setOpen('more')} />
+      {open === 'turn' && <TurnDialog game={game} bench={bench} onClose={close} />}
+      {open === 'share' && (
+        <ShareDialog game={game} study={study} position={here?.position} saving={saving} onClose={close} />
+      )}
+      {open === 'more' && here && (
+        <MoreDialog
+          game={game}
+          here={here}
+          onPlay={state.toAct ? () => setOpen('play') : undefined}
+          onFlip={onFlip && flipAndClose}
+          onClose={close}
+        />
+      )}
+      {open === 'play' && state?.toAct && (
+        <NewGameDialog game={game} start={here} preset={{ side: state.toAct }} onClose={close} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ComponentType } from 'preact';
+import { useLocation, useRoute } from 'preact-iso';
+import { useEffect, useState } from 'preact/hooks';
+import { editorAddress, setupIn } from '../analysis/addresses';
+import { fetchPosition } from '../api/positions';
+import type { PositionReply } from '../api/types';
+import { useLoaded } from '../api/useLoaded';
+import { marksOfRefusal } from '../board/marks';
+import { usePosition } from '../board/usePosition';
+import type { EditorProps, GameModule, Setup } from '../games/game';
+import { useText } from '../i18n/language';
+import { MessagePage, NotFound } from '../shell/Fallbacks';
+import { useRouteGame } from '../shell/useRouteGame';
+import { useTitle } from '../shell/useTitle';
+import { ErrorNotice } from '../ui/ErrorNotice';
+import { Loading } from '../ui/Loading';
+import { PositionField } from './PositionField';
+import { Verdict } from './Verdict';
+import { editorWords } from './words';
+import './editor-page.css';
+
+interface Props {
+  game: GameModule;
+  Editor: ComponentType<EditorProps>;
+  start: PositionReply;
+}
+
+const setupOf = ({ ruleset, view }: PositionReply): Setup => ({ ruleset, position: view.position });
+
+function Workshop({ game, Editor, start }: Props) {
+  const title = `${useText(editorWords).title} · ${useText(game.words).name}`;
+  // An editor reads only the position that it opens with, so a typed one gets a new editor.
+  const [opening, setOpening] = useState({ state: start, count: 0 });
+  const [setup, setSetup] = useState(setupOf(start));
+  const judged = usePosition(setup);
+  const legal = judged.current ? judged.state : undefined;
+  useTitle(title);
+
+  useEffect(() => {
+    const stillHere = location.pathname.startsWith('/editor/');
+    if (legal && legal !== start && stillHere) history.replaceState(null, '', editorAddress(setupOf(legal)));
+  }, [legal]);
+
+  function open(state: PositionReply) {
+    setOpening({ state, count: opening.count + 1 });
+    setSetup(setupOf(state));
+  }
+
+  return (
+    <div class="page editor-page">
+      <h1>{title}</h1>
+      <Editor
+        key={opening.count}
+        initial={{ ruleset: opening.state.ruleset, state: opening.state }}
+        onChange={setSetup}
+        marks={marksOfRefusal(judged.error ?? null)}
+      />
+      <PositionField game={game} setup={setup} onOpen={open} />
+      <Verdict game={game} judged={judged} setup={legal && setupOf(legal)} />
+    </div>
+  );
+}
+
+function LoadedEditor({ game }: { game: GameModule }) {
+  const text = useText(editorWords);
+  const { url } = useLocation();
+  const { query } = useRoute();
+  const { data, error, reload } = useLoaded(url, () =>
+    Promise.all([game.loadEditor(), fetchPosition(setupIn(game.id, query))]),
+  );
+  if (data) return <Workshop key={url} game={game} Editor={data[0]} start={data[1]} />;
+  if (!error) return <Loading />;
+  return (
+    <MessagePage title={text.title}>
+      <ErrorNotice error={error} game={game} onRetry={reload} />
+      <p>
+        <a href={`/editor/${game.id}`}>{text.fromStart}</a>
+      </p>
+    </MessagePage>
+  );
+}
+
+export function EditorPage() {
+  const game = useRouteGame();
+  return game ? <LoadedEditor game={game} /> : <NotFound />;
+}
