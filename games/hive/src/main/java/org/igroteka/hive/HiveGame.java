@@ -24,17 +24,26 @@ import org.igroteka.search.model.Trainable;
 /** Puts Hive's parts together. */
 final class HiveGame implements HostedGame, Trainable {
     private static final List<Level> LEVELS = List.of(
-            new Level(100, 2, 500),
-            new Level(200, 2, 250),
-            new Level(300, 2, 120),
-            new Level(600, 3, 60),
-            new Level(1_500, 6, 30),
-            new Level(6_000, 10, 15),
-            new Level(30_000, 16, 5),
-            new Level(150_000, 64, 0));
+            new Level(100, 2, 240),
+            new Level(100, 2, 88),
+            new Level(100, 2, 48),
+            new Level(400, 3, 42),
+            new Level(1_000, 6, 25),
+            new Level(3_500, 10, 12),
+            new Level(16_000, 16, 5),
+            new Level(100_000, 64, 0));
     private static final double CENTIPOINTS_PER_LOGIT = 200;
-    private static final Bench BENCH =
-            new Bench(List.of("wQ@0,0 wS1@1,0 bS1@2,0 bQ@3,0 wA1@0,1 bA1@3,-1 wB1@-1,0 bG1@4,0 w"), 4);
+    private static final Bench BENCH = new Bench(
+            List.of(
+                    "bA2@-1,-2 wS1@1,-2 wA2@2,-2 bQ@-2,-1 bG1@-1,-1 bS1@0,-1 wB1@0,0 wG1@1,0 wQ@0,1 wA1@-3,2 bB1@-2,2"
+                            + " bA1@-1,2 bB2@-1,3 w",
+                    "bA3@1,-3 wA1@3,-3 wA2@0,-2 bB1@2,-2 bA1@3,-2 wG1@0,-1 bQ@1,-1 wS2@2,-1 bG1@-1,0 wB1@0,0 wB2@1,0"
+                            + " wS1@2,0 bA2@4,0 wQ@0,1 wG3@1,1 wG2@2,1 wA3@3,1 bB2@-1,2 b",
+                    "bA2@1,-5 wB1@2,-5 wS2@2,-4 bQ@1,-3 bA3@-1,-2 bB1@0,-2 bB2@4,-2 wA1@-2,-1 bG1@0,-1 wG1@1,-1 wQ@2,-1"
+                            + " bS1@3,-1 wS1@1,0 wA2@1,1 bA1@2,1 wA3@2,2 w",
+                    "wA1@1,-3 wA2@-2,-2 bS1@1,-2 wS1@3,-2 bA2@-2,-1 bB2@-1,-1 bQ@1,-1 bG1@2,-1 bS2@-2,0 wQ@-1,0 wG1@0,0"
+                            + " wB2@1,0 bG2@-3,1 wB1@-1,1 wG2+bB1@0,1 bA3@1,1 wS2@2,1 bA1@-2,2 wA3@1,2 w"),
+            11);
 
     @Override
     public String id() {

@@ -16,6 +16,7 @@ import org.igroteka.hive.eval.Nearness;
 final class GainModel {
     private static final int UNIT = 16;
     private static final int LARGEST_GAIN = 400;
+    // Each weight moves by the error divided by its patience.
     private static final int CELL_PATIENCE = 4;
     private static final int ORIGIN_PATIENCE = 8;
     private static final int CLASS_PATIENCE = 16;
@@ -59,13 +60,12 @@ final class GainModel {
         int piece = board.mover(move);
         int actor = piece * 2 + board.colour();
         if (Moves.isPlacement(move)) {
-            return pack(
-                    actor * Grid.CELLS, Pieces.kind(piece) * CLASSES, actor * Grid.CELLS, Pieces.kind(piece) * CLASSES);
+            return pack(actor, Pieces.kind(piece), 0, 0);
         }
         int from = Moves.from(move);
-        int mover = (Pieces.kind(piece) + Pieces.KINDS * (1 + (Pieces.colour(piece) ^ board.colour()))) * CLASSES;
+        int mover = Pieces.kind(piece) + Pieces.KINDS * (1 + (Pieces.colour(piece) ^ board.colour()));
         int under = board.levelOf(piece) > 0 ? board.beneath(piece) : Pieces.NONE;
-        return pack(actor * Grid.CELLS, mover, actor * Grid.CELLS + from, mover + classOf(from, under));
+        return pack(actor, mover, from, classOf(from, under));
     }
 
     /** The indexes of a move's four weights, packed. */
@@ -73,11 +73,10 @@ final class GainModel {
         return origin + to + ((long) classOf(to, board.height(to) > 0 ? board.top(to) : Pieces.NONE) << TERM_BITS);
     }
 
-    private static long pack(int arrival, int arrivalClass, int departure, int departureClass) {
-        return arrival
-                | (long) arrivalClass << TERM_BITS
-                | (long) departure << (TERM_BITS + CLASS_BITS)
-                | (long) departureClass << (2 * TERM_BITS + CLASS_BITS);
+    /** From the bottom: arrival, arrival class, departure, departure class. The first two still lack the destination. */
+    private static long pack(int actor, int mover, int from, int fromClass) {
+        long half = (long) actor * Grid.CELLS + ((long) mover * CLASSES << TERM_BITS);
+        return half + ((half + from + ((long) fromClass << TERM_BITS)) << (TERM_BITS + CLASS_BITS));
     }
 
     static int arrival(long terms) {

@@ -7,11 +7,10 @@ import org.igroteka.core.spi.Prover;
 import org.igroteka.hive.board.Board;
 import org.igroteka.hive.board.MoveGenerator;
 import org.igroteka.hive.board.Moves;
-import org.igroteka.hive.board.Pieces;
 import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.hive.rules.Table;
 
-/** Tries every move. It only skips a position in which the queen has more free cells than the plies left can fill. */
+/** Tries every move. Only the last is found directly, since it must surround the queen. */
 public final class HiveProver implements Prover {
     private final long nodeBudget;
 
@@ -28,7 +27,7 @@ public final class HiveProver implements Prover {
     @Override
     public Optional<Turn> defence(Position position, int turns) {
         Table table = ((HivePosition) position).table();
-        return answer(table, table.board().colour() ^ 1, 2 * turns + 1);
+        return answer(table, table.board().colour() ^ 1, Math.max(1, 2 * turns));
     }
 
     private Optional<Turn> answer(Table table, int attacker, int plies) {
@@ -39,6 +38,7 @@ public final class HiveProver implements Prover {
     private final class Proof {
         private final Board board;
         private final MoveGenerator generator;
+        private final WinInOne winInOne;
         private final int attacker;
         private final int[] moves;
         private final int[] lastSuccess;
@@ -47,6 +47,7 @@ public final class HiveProver implements Prover {
         Proof(Board board, int attacker, int plies) {
             this.board = board;
             this.generator = new MoveGenerator(board);
+            this.winInOne = new WinInOne(board);
             this.attacker = attacker;
             this.moves = new int[(plies + 1) * Moves.MAX];
             this.lastSuccess = new int[plies + 1];
@@ -83,24 +84,10 @@ public final class HiveProver implements Prover {
             if (board.isDecided()) {
                 return !board.isSurrounded(attacker);
             }
-            if (plies == 0 || isOutOfReach(plies)) {
-                return false;
+            if (plies <= 1) {
+                return plies == 1 && winInOne.find() != Moves.NONE;
             }
             return (success(plies, start) != Moves.NONE) == (board.colour() == attacker);
-        }
-
-        /** A ply fills at most one cell, unless it shifts the queen itself, which only a throw does on the last ply. */
-        private boolean isOutOfReach(int plies) {
-            int defender = attacker ^ 1;
-            if (plies > 1) {
-                return false;
-            }
-            if (!board.hasQueenDown(defender)) {
-                return true;
-            }
-            int queenCell = board.cellOf(Pieces.queen(defender));
-            int throwerKinds = 1 << Pieces.PILLBUG | 1 << Pieces.MOSQUITO;
-            return Integer.bitCount(board.ring(queenCell)) < 5 && (board.kindsAround(queenCell) & throwerKinds) == 0;
         }
     }
 }
