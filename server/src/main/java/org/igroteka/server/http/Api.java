@@ -51,6 +51,12 @@ public final class Api {
         add(HandlerType.POST, path, route);
     }
 
+    /** A route whose answer always comes from another thread, such as the engine's. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The reply waits for the future, and reports its failure.
+    public void postLater(String path, Function<Request, CompletableFuture<?>> route) {
+        post(path, route::apply);
+    }
+
     public void put(String path, Route route) {
         add(HandlerType.PUT, path, route);
     }

@@ -16,6 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
+import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.Threads;
 
 /** What Prometheus is told. The registry takes a while to load, so it is made after the page is up. */
 public final class Metrics implements AutoCloseable {
@@ -59,8 +61,11 @@ public final class Metrics implements AutoCloseable {
                 .record(time));
     }
 
-    public CompletableFuture<String> scrape() {
-        return registry.thenApply(PrometheusMeterRegistry::scrape);
+    public String scrape() {
+        if (registry.isCancelled()) {
+            throw Problem.unavailable("the server is stopping");
+        }
+        return Threads.await(registry).scrape();
     }
 
     @Override

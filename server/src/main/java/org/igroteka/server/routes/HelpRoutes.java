@@ -3,6 +3,7 @@ package org.igroteka.server.routes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
@@ -14,6 +15,7 @@ import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.server.Services;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.server.engine.Job;
 import org.igroteka.server.game.Referee;
 import org.igroteka.server.game.StoredGame;
 import org.igroteka.server.http.Api;
@@ -36,7 +38,7 @@ public record HelpRoutes(Services services) implements RouteGroup {
 
     @Override
     public void register(Api api) {
-        api.post("/internal/games/{id}/hint", this::hint);
+        api.postLater("/internal/games/{id}/hint", this::hint);
         api.post("/internal/games/{id}/aids", request -> aids(question(request)));
     }
 
@@ -56,16 +58,13 @@ public record HelpRoutes(Services services) implements RouteGroup {
         return new Aids(question.version(), HostedGame.of(position).presenter().aids(position));
     }
 
-    private Object hint(Request request) {
+    private CompletableFuture<Hint> hint(Request request) {
         Question question = question(request);
-        return services.engines()
-                .compute(
-                        request.client(),
-                        bench -> hint(
-                                question, bench.search(question.record(), HINT).bestTurn()));
+        return services.engines().compute(request.client(), bench -> hint(question, bench));
     }
 
-    private static Hint hint(Question question, Turn turn) {
+    private static Hint hint(Question question, Job.Bench bench) {
+        Turn turn = bench.search(question.record(), HINT).bestTurn();
         Position position = question.record().position();
         Presenter presenter = HostedGame.of(position).presenter();
         List<Move> moves = new ArrayList<>();

@@ -24,7 +24,11 @@ public record NodeRoutes(Services services) implements RouteGroup {
             services.database().requireHealthy();
             return new Health("ok");
         });
-        api.get("/metrics", request -> metrics());
+        api.get(
+                "/metrics",
+                request -> new Api.Text(
+                        "text/plain; version=0.0.4; charset=utf-8",
+                        services.metrics().scrape()));
         api.get("/api/openapi.yaml", request -> new Api.Text("application/yaml; charset=utf-8", openApi()));
         api.get(
                 "/internal/server",
@@ -33,12 +37,6 @@ public record NodeRoutes(Services services) implements RouteGroup {
                         services.catalogue().games().stream()
                                 .map(HostedGame::id)
                                 .toList()));
-    }
-
-    private Object metrics() {
-        return services.metrics()
-                .scrape()
-                .thenApply(text -> new Api.Text("text/plain; version=0.0.4; charset=utf-8", text));
     }
 
     private static String openApi() {
