@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import type { Puzzle } from '../src/puzzles/api';
 import { expectAccessible } from './support/accessibility';
@@ -5,6 +8,14 @@ import { askPosition, clickMove } from './support/board';
 import { expect, PHONE, test } from './support/fixtures';
 
 const message = (page: Page) => page.locator('.coach-message');
+
+/** The id of a game's easiest win in two, which unlike the puzzle of the day is the same on every run. */
+function winInTwo(game: string): string {
+  const folder = `../../games/${game}/src/main/resources/org/igroteka/${game}/learning-data`;
+  const lines = readFileSync(join(import.meta.dirname, folder, 'puzzles.tsv'), 'utf8').split('\n');
+  const [, , ruleset, position] = lines.map((line) => line.split('\t')).find(([, turns]) => turns === '2') ?? [];
+  return crc32(`${ruleset} ${position}`).toString(16).padStart(8, '0');
+}
 
 async function open(page: Page, game: string, name: string): Promise<Puzzle> {
   const loading = page.waitForResponse(`/internal/puzzles/${game}/${name}`);
@@ -29,18 +40,18 @@ async function clickTurn(page: Page, { ruleset, position }: Puzzle, line: string
 }
 
 for (const game of ['hive', 'dao', 'vasarely']) {
-  test(`${game}: the puzzle of the day is solved by clicking, and the rating rises`, async ({ newVisitor }) => {
+  test(`${game}: a puzzle is solved by clicking, and the rating rises`, async ({ newVisitor }) => {
     const page = await newVisitor({ ...PHONE, locale: 'ru-RU' });
-    const puzzle = await open(page, game, 'daily');
-    await expect(message(page)).toContainText(`Выиграйте в ${puzzle.turns} ход`);
+    const puzzle = await open(page, game, winInTwo(game));
+    await expect(message(page)).toContainText('Выиграйте в 2 хода');
     const line: string[] = [];
-    for (let left = puzzle.turns - 1; left >= 0; left--) {
+    for (const praise of ['Верно!', 'Решено!']) {
       const { turns } = await ask<{ turns: string[] }>(page, `/internal/puzzles/${game}/${puzzle.id}/solution`, {
         line,
       });
       const turn = turns[0] ?? '';
       line.push(turn, (await clickTurn(page, puzzle, line, turn)) ?? '');
-      await expect(message(page)).toContainText(['Решено!', 'завершите партию'][left] ?? `Ещё ${left} хода`);
+      await expect(message(page)).toContainText(praise);
     }
     await expect(page.locator('.board-status .badge')).toHaveText(/^\+[1-9]/);
     await expectAccessible(page);
@@ -54,7 +65,9 @@ test('a wrong turn is taken back and costs rating once; then come a hint and the
   await page.goto('/puzzles');
   await expect(page.getByText('Your rating: 800')).toHaveCount(3);
   await expectAccessible(page);
-  const puzzle = await open(page, 'vasarely', 'daily');
+  await page.getByRole('link', { name: 'Puzzle of the day' }).first().click();
+  await expect(page.getByRole('heading', { name: 'Puzzle of the day' })).toBeVisible();
+  const puzzle = await open(page, 'vasarely', winInTwo('vasarely'));
   const { legal } = await askPosition(page, { ruleset: puzzle.ruleset, position: puzzle.position });
   for (const turn of legal) {
     const { right } = await ask<{ right: boolean }>(page, `/internal/puzzles/vasarely/${puzzle.id}/tries`, { turn });

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { analysisAddress } from '../analysis/addresses';
 import type { PositionReply } from '../api/types';
 import { BoardFrame } from '../board/BoardFrame';
 import { BoardLayout } from '../board/BoardLayout';
@@ -13,9 +14,10 @@ import { ErrorNotice } from '../ui/ErrorNotice';
 import type { Puzzle, Tally } from './api';
 import { usePuzzle } from './usePuzzle';
 import { puzzleWords } from './words';
+import './puzzles.css';
 
 /** The ratings at which the second and the third grade begin. */
-const GRADES_FROM = [1000, 1400];
+const GRADES_FROM = [900, 1250];
 
 interface Props {
   game: GameModule;
@@ -32,7 +34,9 @@ function Score({ tally: { rating, solved, total, attempt }, fresh }: { tally: Ta
     <p class="row spread">
       <span>
         {text.yourRating}: <strong>{rating}</strong>{' '}
-        {change !== undefined && <span class="badge">{change < 0 ? `−${-change}` : `+${change}`}</span>}
+        {change !== undefined && (
+          <span class={`badge${change < 0 ? ' puzzle-loss' : ''}`}>{change < 0 ? `−${-change}` : `+${change}`}</span>
+        )}
       </span>
       <span class="muted small">{text.solvedOf(solved, total)}</span>
     </p>
@@ -104,11 +108,12 @@ export function PuzzleTable({ game, puzzle, start, daily }: Props) {
       }
     >
       <p class="muted small">{text.firstTryCounts}</p>
-      {!daily && (
-        <p class="small">
-          <a href={`/puzzles/${game.id}/daily`}>{text.daily}</a>
-        </p>
-      )}
+      <p class="row spread small">
+        {!daily && <a href={`/puzzles/${game.id}/daily`}>{text.daily}</a>}
+        {!solving && (
+          <a href={analysisAddress({ ruleset: puzzle.ruleset, position: puzzle.position })}>{text.analyse}</a>
+        )}
+      </p>
     </BoardLayout>
   );
 }

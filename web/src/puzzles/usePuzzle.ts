@@ -38,6 +38,14 @@ export function usePuzzle(game: string, puzzle: Puzzle, start: PositionReply) {
   const extend = (turns: string[], boards: PositionReply[], next: Progress['stage']) =>
     setProgress((now) => ({ line: [...now.line, ...turns], boards: [...now.boards, ...boards], stage: next }));
 
+  /** The answer may end the game too, when every turn that the defender has loses at once. */
+  function advance(turns: string[], boards: PositionReply[]) {
+    const won = boards.some(({ outcome }) => outcome !== null);
+    extend(turns, boards, won ? 'solved' : 'solving');
+    playSound(won ? 'end' : 'yourTurn');
+    if (won) count(true);
+  }
+
   const draft = useDraft(queryAfter(line), {
     async onTurn({ actions, after }) {
       const turn = actions.join(',');
@@ -49,13 +57,10 @@ export function usePuzzle(game: string, puzzle: Puzzle, start: PositionReply) {
         count(false);
         await glance();
       } else if (answer === null) {
-        extend([turn], [after], 'solved');
-        playSound('end');
-        count(true);
+        advance([turn], [after]);
       } else {
         const [answered] = await Promise.all([fetchPosition(queryAfter([...line, turn, answer])), seen]);
-        extend([turn, answer], [after, answered], 'solving');
-        playSound('yourTurn');
+        advance([turn, answer], [after, answered]);
       }
     },
     onRefusal: () => change({ wrong: false }),

@@ -18,13 +18,14 @@ export const puzzleWords = messages(
     wrong: (turns: number) =>
       turns === 1 ? 'That does not win at once. Try again.' : `That does not force a win in ${turns}. Try again.`,
     solved: 'Solved!',
-    solvedLate: 'Solved, though not at the first try.',
+    solvedLate: 'Solved in the end.',
     showing: 'Watch the solution.',
-    shown: 'That is the solution. The arrows step through it.',
+    shown: 'That is the solution. Step through it.',
     hint: 'Hint',
     solution: 'Solution',
     skip: 'Skip',
     next: 'Next puzzle',
+    analyse: 'Analyse this position',
     firstTryCounts: 'Only your first try counts. A hint or the solution counts as a miss.',
   },
   {
@@ -44,13 +45,14 @@ export const puzzleWords = messages(
         ? 'Так сразу не выиграть. Попробуйте ещё раз.'
         : `Так в ${russianTurns(turns)} не выиграть. Попробуйте ещё раз.`,
     solved: 'Решено!',
-    solvedLate: 'Решено, хоть и не с первой попытки.',
+    solvedLate: 'Решено, хоть и не сразу.',
     showing: 'Смотрите решение.',
-    shown: 'Вот решение. Его можно листать стрелками.',
+    shown: 'Вот решение. Листайте стрелками.',
     hint: 'Подсказка',
     solution: 'Решение',
     skip: 'Пропустить',
     next: 'Следующая задача',
+    analyse: 'Анализ позиции',
     firstTryCounts: 'В зачёт идёт только первая попытка. Подсказка и просмотр решения считаются ошибкой.',
   },
 );

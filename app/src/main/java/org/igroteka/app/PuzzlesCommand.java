@@ -33,7 +33,7 @@ final class PuzzlesCommand implements Callable<Integer> {
     private int count = 250;
 
     @Option(names = "--nodes", paramLabel = "N", description = "The nodes after which a proof is given up.")
-    private int nodes = 3_000_000;
+    private int nodes = 1_000_000;
 
     @Option(names = "--data", paramLabel = "FILE", description = "By default, lab-data/GAME/selfplay.tsv.")
     private @Nullable Path data;

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.igroteka.core.spi.Puzzle;
 import org.igroteka.server.Client;
 import org.igroteka.server.DatabaseKind;
 import org.igroteka.server.Fixtures;
@@ -22,24 +23,23 @@ class LearningRoutesTest extends ServerTest {
     private static final String ANNA = "a".repeat(22);
     private static final String BORIS = "b".repeat(22);
 
-    private static String dailyPath(Client player) {
-        return "/internal/puzzles/hive/"
-                + player.get("/internal/puzzles/hive/daily").ok().get("id").asText();
-    }
+    private static final String WIN_IN_THREE = Puzzle.shippedWith(Fixtures.GAMES.game("vasarely")).stream()
+            .filter(puzzle -> puzzle.turns() == 3)
+            .map(puzzle -> "/internal/puzzles/vasarely/" + puzzle.id())
+            .findFirst()
+            .orElseThrow();
 
     @ParameterizedTest
     @EnumSource(DatabaseKind.class)
     void progressBelongsToItsPlayerAndOutlivesTheServer(DatabaseKind kind, @TempDir Path folder) {
         Location database = kind.create(folder);
-        String puzzle;
         try (TestServer first = TestServer.start(database, Fixtures.ROOMY)) {
             Client anna = first.client().as(ANNA);
-            puzzle = dailyPath(anna);
             for (boolean solved : List.of(false, true)) {
                 assertThat(anna.send("PUT", "/internal/lessons/hive/ant/finished", null)
                                 .status())
                         .isEqualTo(204);
-                anna.send("PUT", puzzle + "/result", Map.of("solved", solved)).ok();
+                anna.send("PUT", WIN_IN_THREE + "/result", Map.of("solved", solved)).ok();
             }
         }
         try (TestServer second = TestServer.start(database, Fixtures.ROOMY)) {
@@ -48,9 +48,9 @@ class LearningRoutesTest extends ServerTest {
             assertThat(finished(anna, "hive")).containsExactly("ant");
             assertThat(finished(anna, "dao")).isEmpty();
             assertThat(finished(boris, "hive")).isEmpty();
-            assertThat(anna.get(puzzle).ok().at("/player/solved").asInt()).isZero();
-            assertThat(anna.get(puzzle).ok().at("/player/rating").asInt()).isLessThan(Standing.FIRST_RATING);
-            assertThat(boris.get(puzzle).ok().at("/player/rating").asInt()).isEqualTo(Standing.FIRST_RATING);
+            assertThat(anna.get(WIN_IN_THREE).ok().at("/player/solved").asInt()).isZero();
+            assertThat(anna.get(WIN_IN_THREE).ok().at("/player/rating").asInt()).isLessThan(Standing.FIRST_RATING);
+            assertThat(boris.get(WIN_IN_THREE).ok().at("/player/rating").asInt()).isEqualTo(Standing.FIRST_RATING);
         }
     }
 
@@ -82,19 +82,18 @@ class LearningRoutesTest extends ServerTest {
 
     @Test
     void aPuzzleIsDefendedUntilItIsWon() {
-        String puzzle = dailyPath(client.as(ANNA));
         List<String> solution = Fixtures.strings(
-                client.post(puzzle + "/solution", Map.of()).ok().get("turns"));
+                client.post(WIN_IN_THREE + "/solution", Map.of()).ok().get("turns"));
         for (int played = 0; played < solution.size(); played += 2) {
             JsonNode verdict = client.post(
-                            puzzle + "/tries",
+                            WIN_IN_THREE + "/tries",
                             Map.of("line", solution.subList(0, played), "turn", solution.get(played)))
                     .ok();
             assertThat(verdict.get("right").asBoolean()).isTrue();
             assertThat(verdict.get("answer").isNull()).isEqualTo(played == solution.size() - 1);
         }
         for (List<String> line : List.of(solution.subList(0, 1), solution)) {
-            assertThat(client.post(puzzle + "/hint", Map.of("line", line)).verdict())
+            assertThat(client.post(WIN_IN_THREE + "/hint", Map.of("line", line)).verdict())
                     .isEqualTo("400 bad-request");
         }
     }
