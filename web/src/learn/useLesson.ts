@@ -96,12 +96,12 @@ export function useLesson({ game, id, steps }: ReadyLesson) {
     marks: passed ? marksOfRefusal(passed.refusal ?? null) : [...guides, ...draft.marks],
     /** Whether the solution is drawn already, so that `show` will play it. */
     arrows,
-    show() {
+    show: () => {
       rewind();
       if (playsNext) showing.run(playSolution);
       else change({ arrows: true, nudged: false });
     },
-    next() {
+    next: () => {
       rewind();
       setPlace({ index: index + 1 });
     },
