@@ -7,14 +7,14 @@ import org.igroteka.search.Scores;
 /** The eight levels, weakest first. */
 public final class Levels {
     public static final List<Level> ALL = List.of(
-            new Level(200, 2, 300),
-            new Level(400, 2, 150),
-            new Level(1_000, 3, 90),
-            new Level(2_500, 4, 50),
-            new Level(6_000, 6, 30),
-            new Level(16_000, Scores.MAX_PLY, 15),
-            new Level(50_000, Scores.MAX_PLY, 8),
-            new Level(150_000, Scores.MAX_PLY, 0));
+            new Level(250, 2, 22, 0.27),
+            new Level(650, 4, 13, 0.125),
+            new Level(1_100, 5, 9, 0.075),
+            new Level(1_800, 6, 7, 0.045),
+            new Level(3_000, Scores.MAX_PLY, 5, 0.022),
+            new Level(6_000, Scores.MAX_PLY, 3, 0.009),
+            new Level(14_000, Scores.MAX_PLY, 2),
+            new Level(40_000, Scores.MAX_PLY, 0));
 
     private Levels() {}
 }
