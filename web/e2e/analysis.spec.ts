@@ -59,6 +59,7 @@ for (const [ruleset, played] of Object.entries(GAMES)) {
 
     await button(page, 'Try again from here').click();
     await button(page, 'Start the game').click();
+    await page.waitForURL(/\/game\/[^/]+$/);
     const { start, opponent, toAct } = await currentGame(page);
     expect({ opponent, toAct, fromPosition: start !== null }).toEqual({
       opponent: 'computer',

@@ -31,14 +31,15 @@ function Workshop({ game, Editor, start }: Props) {
   const title = `${useText(editorWords).title} · ${useText(game.words).name}`;
   // An editor reads only the position that it opens with, so a typed one gets a new editor.
   const [opening, setOpening] = useState({ state: start, count: 0 });
-  const [setup, setSetup] = useState(setupOf(start));
+  const [edited, setSetup] = useState<Setup>();
+  const setup = edited ?? setupOf(start);
   const judged = usePosition(setup);
   const legal = judged.current ? judged.state : undefined;
   useTitle(title);
 
   useEffect(() => {
     const stillHere = location.pathname.startsWith('/editor/');
-    if (legal && legal !== start && stillHere) history.replaceState(null, '', editorAddress(setupOf(legal)));
+    if (edited && legal && stillHere) history.replaceState(null, '', editorAddress(setupOf(legal)));
   }, [legal]);
 
   function open(state: PositionReply) {

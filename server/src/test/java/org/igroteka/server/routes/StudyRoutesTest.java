@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.stream.Stream;
 import org.igroteka.server.Client;
-import org.igroteka.server.Reply;
+import org.igroteka.server.Fixtures;
 import org.igroteka.server.ServerTest;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.base.Json;
@@ -162,11 +163,14 @@ class StudyRoutesTest extends ServerTest {
     void aPlayerWithNoRoomCanStillChangeWhatIsSaved() {
         Client author = newPlayer();
         JsonNode study = study("1. a3 *");
-        Reply last = author.post(ANALYSES, study);
-        for (int saved = 1; saved < 200; saved++) {
-            last = author.post(ANALYSES, study);
-        }
-        String path = ANALYSES + "/" + last.ok().get("id").asText();
+        Fixtures.race(
+                21,
+                racer -> Stream.generate(() -> author.post(ANALYSES, study))
+                        .limit(10)
+                        .toList());
+        JsonNode saved = author.get(ANALYSES).ok();
+        assertThat(saved).hasSize(200);
+        String path = ANALYSES + "/" + saved.at("/0/id").asText();
         assertThat(author.post(ANALYSES, study).verdict()).isEqualTo("422 too-many-analyses");
         assertThat(author.send("PUT", path, study).status()).isEqualTo(204);
         assertThat(newPlayer().post(ANALYSES, study).status()).isEqualTo(200);
