@@ -139,7 +139,7 @@
   </build>
 
   <profiles>
-    <!-- -Dquick builds without the formatter, the linters and the browser client's checks. -->
+    <!-- -Dquick builds without the formatter, the linters, the browser client's checks and the release. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -158,6 +158,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>release</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -213,6 +216,104 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.igroteka</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- The library is the modules that have a module-info.java. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <doclint>all,-missing</doclint>
+                  <sourceFileIncludes>
+                    <include>module-info.java</include>
+                    <include>org/igroteka/*/*.java</include>
+                    <include>org/igroteka/core/engine/*.java</include>
+                    <include>org/igroteka/core/record/*.java</include>
+                  </sourceFileIncludes>
+                  <quiet>true</quiet>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Dapi.baseline=FOLDER fails the build if it breaks the API of the jars in a release's library folder. -->
+    <profile>
+      <id>api-check</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+        <file>
+          <exists>src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${api.baseline}/${project.artifactId}.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <includes>
+                      <include>org.igroteka.core</include>
+                      <include>org.igroteka.core.engine</include>
+                      <include>org.igroteka.core.record</include>
+                      <include>org.igroteka.hive</include>
+                      <include>org.igroteka.dao</include>
+                      <include>org.igroteka.vasarely</include>
+                    </includes>
+                    <includeExclusively>true</includeExclusively>
+                    <onlyModified>true</onlyModified>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                  </parameter>
                 </configuration>
               </execution>
             </executions>
