@@ -39,7 +39,8 @@ class LearningRoutesTest extends ServerTest {
                 assertThat(anna.send("PUT", "/internal/lessons/hive/ant/finished", null)
                                 .status())
                         .isEqualTo(204);
-                anna.send("PUT", WIN_IN_THREE + "/result", Map.of("solved", solved)).ok();
+                anna.send("PUT", WIN_IN_THREE + "/result", Map.of("solved", solved))
+                        .ok();
             }
         }
         try (TestServer second = TestServer.start(database, Fixtures.ROOMY)) {
@@ -50,7 +51,8 @@ class LearningRoutesTest extends ServerTest {
             assertThat(finished(boris, "hive")).isEmpty();
             assertThat(anna.get(WIN_IN_THREE).ok().at("/player/solved").asInt()).isZero();
             assertThat(anna.get(WIN_IN_THREE).ok().at("/player/rating").asInt()).isLessThan(Standing.FIRST_RATING);
-            assertThat(boris.get(WIN_IN_THREE).ok().at("/player/rating").asInt()).isEqualTo(Standing.FIRST_RATING);
+            assertThat(boris.get(WIN_IN_THREE).ok().at("/player/rating").asInt())
+                    .isEqualTo(Standing.FIRST_RATING);
         }
     }
 
