@@ -30,7 +30,7 @@ public final class DaoEngine implements Engine {
 
     private static final List<Grade> GRADES = List.of(
             new Grade(new Level(100, 2, 80), 4, 14),
-            new Grade(new Level(100, 2, 45), 10, 24),
+            new Grade(new Level(100, 2, 38), 13, 29),
             new Grade(new Level(100, 2, 25), 20, 40),
             new Grade(new Level(100, 2, 14), 35, 65),
             new Grade(new Level(100, 2, 8), 60, 100),
