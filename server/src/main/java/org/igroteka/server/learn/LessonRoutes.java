@@ -3,6 +3,7 @@ package org.igroteka.server.learn;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
@@ -51,7 +52,7 @@ public final class LessonRoutes implements RouteGroup {
     public void register(Api api) {
         api.get("/internal/lessons/{game}", this::course);
         api.get("/internal/lessons/{game}/{lesson}", this::lesson);
-        api.post("/internal/lessons/{game}/{lesson}/tries", this::judge);
+        api.postLater("/internal/lessons/{game}/{lesson}/tries", this::judge);
         api.put("/internal/lessons/{game}/{lesson}/finished", this::finish);
     }
 
@@ -97,7 +98,7 @@ public final class LessonRoutes implements RouteGroup {
                 step.done());
     }
 
-    private Object judge(Request request) {
+    private CompletableFuture<Verdict> judge(Request request) {
         Lesson lesson = lessonOf(request);
         Try body = request.body(Try.class);
         int index = Problem.within(
@@ -107,7 +108,7 @@ public final class LessonRoutes implements RouteGroup {
         Goal goal = Goal.of(lesson.steps().get(index), start);
         return goal.needsProof()
                 ? services.engines().compute(request.client(), bench -> new Verdict(goal.isMet(start, after)))
-                : new Verdict(goal.isMet(start, after));
+                : CompletableFuture.completedFuture(new Verdict(goal.isMet(start, after)));
     }
 
     private Api.Text finish(Request request) {

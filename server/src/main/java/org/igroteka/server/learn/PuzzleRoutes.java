@@ -50,9 +50,9 @@ public final class PuzzleRoutes implements RouteGroup {
     @Override
     public void register(Api api) {
         api.get("/internal/puzzles/{game}/{puzzle}", this::show);
-        api.post("/internal/puzzles/{game}/{puzzle}/tries", this::judge);
-        api.post("/internal/puzzles/{game}/{puzzle}/hint", this::hint);
-        api.post("/internal/puzzles/{game}/{puzzle}/solution", this::solution);
+        api.postLater("/internal/puzzles/{game}/{puzzle}/tries", this::judge);
+        api.postLater("/internal/puzzles/{game}/{puzzle}/hint", this::hint);
+        api.postLater("/internal/puzzles/{game}/{puzzle}/solution", this::solution);
         api.put("/internal/puzzles/{game}/{puzzle}/result", this::count);
     }
 
