@@ -21,7 +21,7 @@ import org.igroteka.server.store.Uptime;
 
 /** One running node. Closing it lets the requests under way finish. */
 public final class Server implements AutoCloseable {
-    private static final Duration FLAG_PAUSE = Duration.ofMillis(100);
+    private static final Duration FLAG_PAUSE = Duration.ofMillis(200);
     private static final Duration SWEEP_PAUSE = Duration.ofMillis(500);
 
     private final Chores chores = new Chores();

@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each folder holds a database and records as a release wrote them. Add folders, and never change one. */
 class StoredDataTest {
     static List<Path> releases() throws IOException {
-        try (Stream<Path> folders = Files.list(SharedData.projectRoot().resolve("server/src/test/resources/releases"))) {
+        try (Stream<Path> folders =
+                Files.list(SharedData.projectRoot().resolve("server/src/test/resources/releases"))) {
             return folders.sorted().toList();
         }
     }
@@ -41,7 +42,9 @@ class StoredDataTest {
         Files.copy(release.resolve("games.sqlite"), folder.resolve("igroteka.db"));
         try (TestServer server = TestServer.start(folder)) {
             for (JsonNode stored : expected.get("games")) {
-                assertResumes(stored.get("game"), server.client().bearing(stored.get("token").asText()));
+                assertResumes(
+                        stored.get("game"),
+                        server.client().bearing(stored.get("token").asText()));
             }
             Client player = server.client().as(expected.get("playerKey").asText());
             assertThat(player.get("/internal/games").ok().get("games")).hasSameSizeAs(expected.get("games"));
@@ -49,7 +52,9 @@ class StoredDataTest {
                     .filteredOn(lesson -> lesson.get("finished").asBoolean())
                     .map(lesson -> lesson.get("id"))
                     .containsExactly(expected.get("finishedHiveLesson"));
-            JsonNode analysis = player.get("/internal/analyses/" + expected.get("analysis").asText()).ok();
+            JsonNode analysis = player.get(
+                            "/internal/analyses/" + expected.get("analysis").asText())
+                    .ok();
             assertThat(analysis.findValues("comment")).contains(expected.get("analysisComment"));
         }
     }
@@ -57,9 +62,14 @@ class StoredDataTest {
     private static void assertResumes(JsonNode stored, Client seat) {
         String path = "/api/games/" + stored.get("id").asText();
         JsonNode game = seat.get(path).ok();
-        stored.fieldNames().forEachRemaining(field -> assertThat(game.get(field)).as(field).isEqualTo(stored.get(field)));
+        stored.fieldNames()
+                .forEachRemaining(field -> assertThat(game.get(field)).as(field).isEqualTo(stored.get(field)));
         if (game.get("outcome").isNull() && !game.get("actions").isEmpty()) {
-            var action = Map.of("index", game.get("actions").size(), "action", game.get("legal").get(0).asText());
+            var action = Map.of(
+                    "index",
+                    game.get("actions").size(),
+                    "action",
+                    game.get("legal").get(0).asText());
             assertThat(seat.post(path + "/actions", action).status()).isEqualTo(200);
         }
     }
@@ -71,10 +81,14 @@ class StoredDataTest {
             RecordReader reader = new RecordReader(in, List.of(Hive.game(), Dao.game(), Vasarely.game()));
             for (JsonNode stored : expected(release).findValues("game")) {
                 AnnotatedGame read = reader.next().orElseThrow();
-                assertThat(read.start().ruleset().id()).isEqualTo(stored.get("ruleset").asText());
+                assertThat(read.start().ruleset().id())
+                        .isEqualTo(stored.get("ruleset").asText());
                 assertThat(read.replay().actions())
                         .map(Action::notation)
-                        .containsExactlyElementsOf(stored.get("actions").valueStream().map(JsonNode::asText).toList());
+                        .containsExactlyElementsOf(stored.get("actions")
+                                .valueStream()
+                                .map(JsonNode::asText)
+                                .toList());
                 assertThat(read.outcome().map(end -> end.reason().code()).orElse(""))
                         .isEqualTo(stored.at("/outcome/reason").asText());
             }

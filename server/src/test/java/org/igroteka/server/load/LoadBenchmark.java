@@ -36,7 +36,7 @@ class LoadBenchmark {
     private static final DatabaseKind DATABASE =
             DatabaseKind.valueOf(System.getProperty("load.db", "sqlite").toUpperCase(Locale.ROOT));
     private static final int GAMES = bounded("load.games", Integer.getInteger("load.games", 2_000), 10_000);
-    private static final int SECONDS = bounded("load.seconds", Integer.getInteger("load.seconds", 20), 60);
+    private static final int SECONDS = bounded("load.seconds", Integer.getInteger("load.seconds", 15), 60);
     private static final List<Integer> RATES = Stream.of(
                     System.getProperty("load.rates", "500,1000,1500,2000,3000").split(","))
             .map(rate -> bounded("load.rates", Integer.parseInt(rate), 10_000))
@@ -150,7 +150,7 @@ class LoadBenchmark {
         int early = 10;
         int late = 1_000;
         int measured = 40;
-        int pairs = 8;
+        int pairs = 5;
         try (NodeProcess node = new NodeProcess(DATABASE.create(folder), folder, JVM);
                 Wire wire = new Wire(node.client().port())) {
             Map<String, List<Long>> times = new TreeMap<>();

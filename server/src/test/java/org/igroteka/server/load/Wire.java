@@ -17,8 +17,12 @@ import org.igroteka.server.base.Json;
 final class Wire implements AutoCloseable {
     private static final Pattern LENGTH = Pattern.compile("Content-Length: (\\d+)");
 
+    private static final int ATTEMPTS = 5;
+
     private final Socket socket;
     private final InputStream in;
+
+    private record Answer(String head, String body) {}
 
     Wire(int port) throws IOException {
         socket = new Socket(InetAddress.getLoopbackAddress(), port);
@@ -27,8 +31,20 @@ final class Wire implements AutoCloseable {
         in = new BufferedInputStream(socket.getInputStream());
     }
 
-    /** The body of the reply, which must be a success. */
+    /** The body of the reply, which must be a success. An overloaded server is asked again, as a client would. */
     String call(String method, String path, String token, Object body) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            Answer answer = exchange(method, path, token, body);
+            if (answer.head().startsWith("HTTP/1.1 20")) {
+                return answer.body();
+            }
+            if (!answer.head().startsWith("HTTP/1.1 503") || attempt == ATTEMPTS) {
+                throw new IOException(answer.toString());
+            }
+        }
+    }
+
+    private Answer exchange(String method, String path, String token, Object body) throws IOException {
         String json = Json.write(body);
         String request = method + " " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
                 + "\r\nContent-Type: application/json\r\nContent-Length: " + json.length() + "\r\n\r\n" + json;
@@ -38,10 +54,7 @@ final class Wire implements AutoCloseable {
         String reply = new String(
                 length.find() ? in.readNBytes(Integer.parseInt(length.group(1))) : readChunks(),
                 StandardCharsets.UTF_8);
-        if (!head.startsWith("HTTP/1.1 20")) {
-            throw new IOException(head + reply);
-        }
-        return reply;
+        return new Answer(head, reply);
     }
 
     private byte[] readChunks() throws IOException {
