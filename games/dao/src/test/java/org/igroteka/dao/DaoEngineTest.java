@@ -20,6 +20,7 @@ import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.Score;
 import org.igroteka.core.spi.Prover;
+import org.igroteka.testkit.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,10 +85,28 @@ class DaoEngineTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"FIRST", "SECOND"})
+    void theFullEngineBeatsARandomMoverEveryTime(Side side) {
+        Random random = new Random(7);
+        try (Engine engine = DAO.newEngine()) {
+            for (int i = 0; i < 3; i++) {
+                GameRecord game = GameRecord.from(DAO.start());
+                while (game.outcome().isEmpty()) {
+                    game = game.position().toAct() == side
+                            ? game.play(engine.search(game, level(8).withNodes(1_000))
+                                    .bestTurn())
+                            : RandomGames.turn(game, random);
+                }
+                assertThat(game.outcome().orElseThrow().isWinFor(side)).isTrue();
+            }
+        }
+    }
+
     @Test
     void everyAnnouncedResultIsTrue() {
         Random random = new Random(6);
-        List<Score> longer = new ArrayList<>();
+        List<Score> scores = new ArrayList<>();
         try (Engine engine = DAO.newEngine()) {
             for (int i = 0; i < 60; i++) {
                 Position position = Sieges.aroundLastGiant("dao", i % 2 == 0 ? "g" : "r", 2, random);
@@ -102,10 +121,10 @@ class DaoEngineTest {
                             .as(position.text())
                             .isEmpty();
                 }
-                longer.add(score);
+                scores.add(score);
             }
         }
-        assertThat(longer).contains(new Score.ForcedWin(2));
+        assertThat(scores).contains(new Score.ForcedWin(2));
     }
 
     @Test

@@ -48,7 +48,7 @@ class DaoProverTest {
         assertThat(defences).isBetween(1, POSITIONS / 3 - 1);
     }
 
-    /** Turns of single steps and jumps are few enough for brute force to see two turns ahead. */
+    /** Under single-jump the riders have few enough turns for brute force to answer them all. */
     @Test
     void longerQuestionsAgreeWithBruteForce() {
         Random random = new Random(3);

@@ -1,5 +1,6 @@
 package org.igroteka.dao.engine;
 
+/** Scatters numbers that are much alike. */
 final class Hashes {
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 

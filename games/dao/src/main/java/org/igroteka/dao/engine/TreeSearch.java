@@ -18,8 +18,12 @@ import org.igroteka.search.SearchContext;
 final class TreeSearch {
     static final int MAX_PLY = 48;
 
+    /** This near the leaves, a position that stands far enough above beta is not searched. */
     private static final int FUTILE_DEPTH = 3;
+
     private static final int FUTILITY_PER_PLY = 90;
+
+    // The places in the order from which a turn is first searched one, two and three plies less deeply.
     private static final int FIRST_REDUCED = 1;
     private static final int FIRST_REDUCED_TWICE = 4;
     private static final int FIRST_REDUCED_THRICE = 12;

@@ -14,7 +14,8 @@ final class Verdicts {
     private static final int LIKELY_WIN = Judge.MAX_ESTIMATE + 500;
 
     private static final int WIN = Scores.winAt(0);
-    private static final int LONGEST_PROOF = 3;
+    /** A defence against more turns than this is too dear to rule out. */
+    private static final int LONGEST_PROOF = 2;
     // A proof cannot be interrupted, so it gets a small share of the work done so far.
     private static final long LEAST_BUDGET = 4_000;
     private static final long MOST_BUDGET = 200_000;
@@ -91,7 +92,7 @@ final class Verdicts {
 
     private boolean hasNoDefence(Board board, int turns) {
         long work = judge.evaluations() - workAtStart;
-        if (turns >= LONGEST_PROOF || work < nextAttempt) {
+        if (turns > LONGEST_PROOF || work < nextAttempt) {
             return false;
         }
         long defence = proof.defence(board, turns, Math.max(LEAST_BUDGET, Math.min(work, MOST_BUDGET)));

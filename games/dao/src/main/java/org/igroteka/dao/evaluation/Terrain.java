@@ -6,7 +6,7 @@ import org.igroteka.dao.rules.Zone;
 
 /** The board as seen from one layout's capital. */
 final class Terrain {
-    /** Each ring is the cells within so many steps of the capital's centre, counted in half cells. */
+    /** Distances from the capital's centre, in half cells, because it may lie between cells. */
     private static final int[] RING_RADII = {4, 6, 8, 10, 12, 16};
 
     static final int RINGS = RING_RADII.length;

@@ -15,7 +15,7 @@ public final class Proof {
     /** The answer when the budget ran out. No turn has this number. */
     public static final long UNKNOWN = -1;
 
-    /** No budget would pay for a question of more turns that the bounds do not settle. */
+    /** A question about more turns than this is given up at once. */
     private static final int MAX_TURNS = 8;
 
     private static final int LEVELS = 2 * (MAX_TURNS + 1) * Board.MOVES_IN_A_TURN;
