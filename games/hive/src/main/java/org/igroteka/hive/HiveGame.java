@@ -24,11 +24,11 @@ import org.igroteka.search.model.Trainable;
 /** Puts Hive's parts together. */
 final class HiveGame implements HostedGame, Trainable {
     private static final List<Level> LEVELS = List.of(
-            new Level(100, 2, 240),
-            new Level(100, 2, 88),
-            new Level(100, 2, 48),
-            new Level(400, 3, 42),
-            new Level(1_000, 6, 25),
+            new Level(100, 2, 150),
+            new Level(100, 2, 75),
+            new Level(100, 2, 46),
+            new Level(450, 3, 40),
+            new Level(1_150, 6, 24),
             new Level(3_500, 10, 12),
             new Level(16_000, 16, 5),
             new Level(100_000, 64, 0));
