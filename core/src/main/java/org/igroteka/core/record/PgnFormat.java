@@ -17,8 +17,10 @@ final class PgnFormat implements RecordFormat {
     private static final Pattern SPACES = Pattern.compile("\\h+");
 
     private final Dialects dialects;
+    private final int mostMoves;
 
-    PgnFormat(Dialects dialects) {
+    PgnFormat(Dialects dialects, int mostMoves) {
+        this.mostMoves = mostMoves;
         this.dialects = dialects;
     }
 
@@ -50,7 +52,7 @@ final class PgnFormat implements RecordFormat {
         if (brokenTag != null) {
             throw brokenTag;
         }
-        return PgnGame.play(new PgnHeader(tags, line, dialects), tokens);
+        return PgnGame.play(new PgnHeader(tags, line, dialects), tokens, mostMoves);
     }
 
     /** Returns the error for the first malformed tag, to be thrown when the whole record has been consumed. */

@@ -23,23 +23,26 @@ final class PgnGame {
     private final RecordDialect dialect;
     private final Transcript transcript;
     private final Deque<Token> openVariations = new ArrayDeque<>();
+    private final int mostMoves;
+    private int moves;
     private @Nullable Token prose;
     private @Nullable Token result;
     private boolean numbered;
 
-    private PgnGame(PgnHeader header, List<Token> tokens) {
+    private PgnGame(PgnHeader header, List<Token> tokens, int mostMoves) {
         Position start = header.start(tokens.stream()
                 .filter(token -> token.kind() == Kind.WORD)
                 .map(Token::text)
                 .toList());
         this.header = header;
+        this.mostMoves = mostMoves;
         this.tokens = new ArrayDeque<>(tokens);
         this.dialect = HostedGame.of(start).dialect();
         this.transcript = new Transcript(start, PgnTags.toKeep(header.values(), start.ruleset()));
     }
 
-    static AnnotatedGame play(PgnHeader header, List<Token> tokens) {
-        PgnGame game = new PgnGame(header, tokens);
+    static AnnotatedGame play(PgnHeader header, List<Token> tokens, int mostMoves) {
+        PgnGame game = new PgnGame(header, tokens, mostMoves);
         while (!game.tokens.isEmpty()) {
             game.take(game.tokens.remove());
         }
@@ -72,6 +75,9 @@ final class PgnGame {
         }
         if (numbered && transcript.isMidTurn()) {
             throw transcript.refusal("turn-unfinished", "only the last turn may be unfinished", token.line());
+        }
+        if (moves++ == mostMoves) {
+            throw transcript.refusal("too-many-turns", "a game may have " + mostMoves + " moves at most", token.line());
         }
         numbered = false;
         String move = token.text();

@@ -19,10 +19,10 @@ final class RecordFinder {
     private boolean hasTitles;
     private boolean ended;
 
-    RecordFinder(RecordText text, Dialects dialects) {
+    RecordFinder(RecordText text, Dialects dialects, PgnFormat pgn) {
         this.text = text;
         this.dialects = dialects;
-        this.pgn = new PgnFormat(dialects);
+        this.pgn = pgn;
     }
 
     Optional<AnnotatedGame> next() {

@@ -22,8 +22,17 @@ public final class RecordReader {
 
     /** A reader that knows the records of these games. */
     public RecordReader(InputStream in, List<? extends Game> games) {
+        this(in, games, Integer.MAX_VALUE);
+    }
+
+    /**
+     * A reader for files from strangers, whose variations could otherwise take many seconds to check.
+     *
+     * @param mostMoves of one PGN game with its variations; a game with more is broken, with {@code too-many-turns}
+     */
+    public RecordReader(InputStream in, List<? extends Game> games, int mostMoves) {
         Dialects dialects = new Dialects(games.stream().map(HostedGame::of).toList());
-        finder = new RecordFinder(new RecordText(new TextDecoder(in)), dialects);
+        finder = new RecordFinder(new RecordText(new TextDecoder(in)), dialects, new PgnFormat(dialects, mostMoves));
     }
 
     /**

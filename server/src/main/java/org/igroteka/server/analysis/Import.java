@@ -47,7 +47,7 @@ public final class Import {
 
     /** Reads the whole file, or stops at the chosen game, counted from 0. */
     public Import(byte[] file, Catalogue catalogue, @Nullable Integer chosen) {
-        this.reader = new RecordReader(new ByteArrayInputStream(file), catalogue.games());
+        this.reader = new RecordReader(new ByteArrayInputStream(file), catalogue.games(), TurnCount.MAX);
         this.chosen = chosen;
     }
 

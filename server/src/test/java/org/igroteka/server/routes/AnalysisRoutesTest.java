@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.igroteka.server.Fixtures;
 import org.igroteka.server.ServerTest;
 import org.igroteka.server.TestSocket;
 import org.junit.jupiter.api.Test;
@@ -61,6 +63,21 @@ class AnalysisRoutesTest extends ServerTest {
         assertThat(steps.get(7).at("/cause/kind").asText()).isEqualTo("allows-win");
         assertThat(steps.get(7).at("/variations/0/steps/0/side").asText()).isEqualTo("second");
         assertThat(steps.get(8).get("chance").asDouble()).isEqualTo(1);
+    }
+
+    @Test
+    void closingASocketEndsItsSearch() {
+        // Left alone, so many searches would outlast the test's patience.
+        List<TestSocket> sockets = Stream.generate(() -> ask("lines", "vasarely", List.of()))
+                .limit(8)
+                .toList();
+        Fixtures.eventually("searches wait for the engine", () -> !queueIsEmpty());
+        sockets.forEach(TestSocket::close);
+        Fixtures.eventually("no search waits", this::queueIsEmpty);
+    }
+
+    private boolean queueIsEmpty() {
+        return client.get("/metrics").text().contains("igroteka_engine_waiting 0.0");
     }
 
     @Test

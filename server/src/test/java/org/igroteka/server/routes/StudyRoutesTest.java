@@ -94,8 +94,10 @@ class StudyRoutesTest extends ServerTest {
         JsonNode many = client.post(IMPORT, "Base;;;wS1\n".repeat(2_001)).ok();
         assertThat(many.get("games")).hasSize(2_000);
         assertThat(many.get("truncated").asBoolean()).isTrue();
-        assertThat(client.post(IMPORT, "1. e4 " + "(1. d4) ".repeat(10_000)).verdict())
-                .isEqualTo("422 too-many-turns");
+        JsonNode bushy =
+                client.post(IMPORT, "1. e4 " + "(1. d4) ".repeat(20_000)).ok();
+        assertThat(bushy.at("/games/0/fault/code").asText()).isEqualTo("too-many-turns");
+        assertThat(bushy.at("/study/line/steps/0/variations")).hasSize(9_999);
         assertThat(client.post(IMPORT, "").ok().at("/games/0/fault/code").asText())
                 .isEqualTo("no-record");
     }
