@@ -112,6 +112,16 @@ class ReviewTest {
     }
 
     @Test
+    void aLostGameIsNotBlamedForEndingSooner() {
+        AnnotatedGame game = lastTurnOf("vasarely", null, "h2h3;h9h8;i1d6;h10h9;f2f3;a9a8;e1g3;a8a7");
+        EngineLine mate = line(new Score.ForcedWin(1), "g3g9");
+        assertThat(judge(game, line(-3_000, "h9h10"), mate, line(-3_000, "a8a7"))
+                        .nags())
+                .isEmpty();
+        assertThat(judge(game, line(0, "h9h10"), mate, line(0, "a8a7")).nags()).containsExactly(4);
+    }
+
+    @Test
     void aWinThatTheProverDeniesIsNotGivenAsTheCause() {
         EngineLine reply = line(new Score.ForcedWin(1), "a9a8");
         assertThat(causeOf(judge(read(QUIET_OPENING), line(0, "d2d4"), reply, line(0, "e2e4"))))
@@ -196,7 +206,16 @@ class ReviewTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[%eval 0.35] fine", "[%eval -12.00]", "[%eval #-3]", "[%eval soon] [%why not 1] odd", ""})
+    @ValueSource(
+            strings = {
+                "[%eval 0.35] fine",
+                "[%eval -12.00]",
+                "[%eval #-3]",
+                "[%why frees-pinned 3,-1] This frees a pinned piece.",
+                "[%why allows-win soon]",
+                "[%eval soon] [%why not 1] odd",
+                ""
+            })
     void notesAreWrittenAsTheyWereRead(String comment) {
         assertThat(Notes.read(comment).write()).isEqualTo(comment);
     }

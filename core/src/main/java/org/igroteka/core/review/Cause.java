@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param cells the piece concerned, or the two ends of a threat
  */
 public record Cause(Kind kind, int turns, List<String> cells) {
-    static final String SHAPE = "[a-z-]{1,20} \\d{1,4}(?: [\\w:,-]{1,20}){0,2}";
+    static final String SHAPE = "[a-z-]{1,20}(?: [\\w:,-]{1,20}){0,2}";
 
     /** The causes, the most telling first. */
     public enum Kind {
@@ -28,6 +28,10 @@ public record Cause(Kind kind, int turns, List<String> cells) {
 
         Kind(String sentence) {
             this.sentence = sentence;
+        }
+
+        boolean hasTurns() {
+            return this == ALLOWS_WIN || this == MISSES_WIN;
         }
 
         String code() {
@@ -51,9 +55,9 @@ public record Cause(Kind kind, int turns, List<String> cells) {
         return kind.sentence.replace("N.", turns + ".");
     }
 
-    /** The form that {@link #read} takes, such as {@code allows-win 2}. */
+    /** The form that {@link #read} takes, such as {@code allows-win 2} or {@code frees-held d9}. */
     String write() {
-        return (kind.code() + " " + turns + " " + String.join(" ", cells)).strip();
+        return (kind.code() + " " + (kind.hasTurns() ? turns : String.join(" ", cells))).strip();
     }
 
     /** Reads a text that has the {@link #SHAPE}. */
@@ -62,6 +66,14 @@ public record Cause(Kind kind, int turns, List<String> cells) {
         return Stream.of(Kind.values())
                 .filter(kind -> kind.code().equals(words.get(0)))
                 .findFirst()
-                .map(kind -> new Cause(kind, Integer.parseInt(words.get(1)), words.subList(2, words.size())));
+                .flatMap(kind -> of(kind, words.subList(1, words.size())));
+    }
+
+    private static Optional<Cause> of(Kind kind, List<String> details) {
+        if (!kind.hasTurns()) {
+            return Optional.of(new Cause(kind, 0, details));
+        }
+        boolean isCount = details.size() == 1 && details.get(0).matches("\\d{1,4}");
+        return isCount ? Optional.of(win(kind, Integer.parseInt(details.get(0)))) : Optional.empty();
     }
 }

@@ -15,7 +15,7 @@ final class Judge {
     private static final int BETTER_TURNS_SHOWN = 5;
     private static final long PROOF_NODES = 150_000;
 
-    /** Allowing or missing a win this short is worth a word even where the result was hardly in doubt. */
+    /** Allowing or missing a win this short is worth a word however few chances it cost. */
     private static final int SHORT_WIN = 2;
 
     /** An engine may be sure of a win that it has not proved. Beyond these chances the prover is asked for a short one. */
@@ -54,7 +54,7 @@ final class Judge {
     private Optional<Severity> severity(Score better, Score played) {
         boolean allowsWin = played instanceof Score.ForcedLoss loss
                 && loss.turns() <= SHORT_WIN
-                && !(better instanceof Score.ForcedLoss);
+                && game.winningChance(better) > 1 - ALL_BUT_WON;
         boolean missesWin = better instanceof Score.ForcedWin win
                 && win.turns() <= SHORT_WIN
                 && !(played instanceof Score.ForcedWin);
