@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { PositionState } from '../api/view';
 import { Tool } from '../board/Tool';
-import { boardWords } from '../board/words';
+import { FlipButton } from '../board/FlipButton';
 import type { GameModule, Setup } from '../games/game';
 import { useLanguage, useText } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';
@@ -54,12 +54,7 @@ function MoreDialog({ game, here, onPlay, onFlip, onClose }: MoreProps) {
           <Icon name="upload" />
           {text.openRecord}
         </a>
-        {onFlip && (
-          <button type="button" class="button" onClick={onFlip}>
-            <Icon name="flip" />
-            {boardWords[language].flip}
-          </button>
-        )}
+        {onFlip && <FlipButton onClick={onFlip} />}
       </div>
       {game.Appearance && <game.Appearance />}
     </Dialog>

@@ -6,7 +6,7 @@ import { useLanguage, useText } from '../i18n/language';
 import { describeOutcome } from '../i18n/outcomes';
 import { useRevealed } from '../ui/useRevealed';
 import { FaultCard } from './FaultCard';
-import { severityOf } from './marks';
+import { proseOf, severityOf } from './marks';
 import { lineAfter, ROOT } from './tree';
 import type { Reviewing } from './useReview';
 import type { Workbench } from './useWorkbench';
@@ -56,10 +56,12 @@ export function Standing({ game, bench, state, draft, review }: Props) {
   }
 
   const flawless = isReviewedWhole(line) && !line.some(severityOf);
+  const comment = proseOf(node.comment);
   const outcome = state?.outcome ?? (study.ending?.at === node.id ? study.ending.outcome : null);
   const ended = outcome && describeOutcome(outcome, language, game);
   return (
     <div class="standing">
+      {comment && <p class="standing-comment small">{comment}</p>}
       {ended ? (
         <p>
           <b>{ended.result}</b> <span class="muted small">{ended.reason}</span>

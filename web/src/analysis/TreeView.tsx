@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
+import { useCurrentInSight } from '../board/useCurrentInSight';
 import { boardWords } from '../board/words';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
@@ -73,19 +74,11 @@ function lineItems(view: View, line: TreeNode[], before: number): ComponentChild
 export function TreeView({ game, bench: { study, node, show } }: { game: GameModule; bench: Workbench }) {
   const { tree } = study;
   const text = useText(analysisWords);
-  const box = useRef<HTMLDivElement>(null);
+  const box = useCurrentInSight([node.id, tree]);
   const items = useMemo(
     () => lineItems({ game, tree, current: node.id, show }, lineAfter(tree, ROOT), 0),
     [game, tree, node.id],
   );
-
-  useLayoutEffect(() => {
-    const list = box.current;
-    const current = list?.querySelector<HTMLElement>('[aria-current]');
-    // scrollIntoView would move the page too, and on a phone take the board out of sight.
-    list?.scrollTo({ top: current ? current.offsetTop - list.clientHeight / 2 : 0 });
-    if (list?.contains(document.activeElement)) current?.focus({ preventScroll: true });
-  }, [node.id]);
 
   function onKeyDown(event: KeyboardEvent) {
     const siblings = siblingsOf(tree, node);

@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { moveRows, type ListedTurn } from './moveRows';
 import { sides } from './sides';
+import { useCurrentInSight } from './useCurrentInSight';
 import { boardWords } from './words';
 import './move-list.css';
 
@@ -17,14 +17,7 @@ interface Props {
 /** One tab stop, however long the game: the arrow keys of the `Stepper` do the rest. */
 export function MoveList({ game, turns, shown, onShow }: Props) {
   const text = useText(boardWords);
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const box = list.current;
-    const current = box?.querySelector<HTMLElement>('[aria-current]');
-    // scrollIntoView would move the page too, and on a phone take the board out of sight.
-    box?.scrollTo({ top: current ? current.offsetTop - box.clientHeight / 2 : 0 });
-    if (box?.contains(document.activeElement)) current?.focus({ preventScroll: true });
-  }, [shown, turns.length]);
+  const list = useCurrentInSight([shown, turns.length]);
   return (
     <div ref={list} class="move-list">
       {turns.length === 0 && <p class="muted">{text.noMoves}</p>}

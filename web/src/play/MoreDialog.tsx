@@ -1,6 +1,6 @@
 import { recordPath } from '../api/games';
 import type { GamePage } from '../api/types';
-import { boardWords } from '../board/words';
+import { FlipButton } from '../board/FlipButton';
 import type { GameModule } from '../games/game';
 import { useLanguage } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';
@@ -41,12 +41,7 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onClose }: Props) {
           <Icon name="download" />
           {text.download}
         </a>
-        {onFlip && (
-          <button type="button" class="button" onClick={onFlip}>
-            <Icon name="flip" />
-            {boardWords[language].flip}
-          </button>
-        )}
+        {onFlip && <FlipButton onClick={onFlip} />}
       </div>
       {game.Appearance && <game.Appearance />}
       <SettingSwitch setting={soundOn} label={settings.sound} />

@@ -18,7 +18,7 @@ export function HeadingText({ heading, when }: { heading: Heading; when?: string
   const facts = [
     named && terms,
     outcome && describeOutcome(outcome, language, game).result,
-    startWords[language].turns(turns),
+    startWords[language].moves(Math.ceil(turns / 2)),
     when ?? [event, date].filter(Boolean).join(', '),
   ];
   return (
