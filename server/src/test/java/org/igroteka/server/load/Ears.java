@@ -23,6 +23,7 @@ import org.igroteka.server.base.Threads;
 /** Thousands of WebSockets on one thread, which reads no more of an event than its version. */
 final class Ears implements AutoCloseable {
     private static final int TEXT = 0x1;
+    private static final int CLOSE = 0x8;
     private static final int PING = 0x9;
     private static final int PONG = 0xA;
     private static final int FINAL = 0x80;
@@ -105,6 +106,9 @@ final class Ears implements AutoCloseable {
         }
         if ((buffer.get(at) & 0xF) == PING) {
             send(channel, PONG, "");
+        }
+        if ((buffer.get(at) & 0xF) == CLOSE) {
+            System.out.println("the server closed a socket with code " + (int) buffer.getChar(at + header));
         }
         Matcher action = ACTION.matcher(
                 StandardCharsets.ISO_8859_1.decode(buffer.slice(at + header, Math.min(length, HEAD_BYTES))));

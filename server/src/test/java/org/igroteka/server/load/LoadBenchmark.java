@@ -47,6 +47,7 @@ class LoadBenchmark {
     private static final int SCRIPTS = 30;
     private static final int OPENING = 30;
     private static final int CONNECTIONS = 100;
+    private static final int SETUP_CONNECTIONS = 6;
     private static final int WARM_UP_RATE = 500;
     private static final int WARM_UP_SECONDS = bounded("load.warmup", Integer.getInteger("load.warmup", 30), 60);
     private static final double TARGET_MILLIS = 100;
@@ -87,7 +88,7 @@ class LoadBenchmark {
                 .toList();
         try (NodeProcess node = new NodeProcess(DATABASE.create(folder), folder, JVM)) {
             try (Ears ears = new Ears()) {
-                share(node, 0, GAMES, (wire, i) -> {
+                share(node, SETUP_CONNECTIONS, 0, GAMES, (wire, i) -> {
                     Table table = new Table(scripts.get(i % SCRIPTS), wire);
                     table.connect(ears, node.client().port());
                     tables.add(table);
@@ -100,10 +101,12 @@ class LoadBenchmark {
                         break;
                     }
                 }
+            } finally {
+                System.out.println("The node's log: " + node.output());
             }
             node.kill();
             node.start();
-            share(node, 0, GAMES, (wire, i) -> tables.get(i).assertStored(wire));
+            share(node, SETUP_CONNECTIONS, 0, GAMES, (wire, i) -> tables.get(i).assertStored(wire));
             System.out.println(played + " actions reached both players, and are intact after kill -9");
         }
     }
@@ -116,7 +119,7 @@ class LoadBenchmark {
         AtomicInteger sent = new AtomicInteger();
         Duration cpuBefore = cpu(node);
         long began = System.nanoTime() + TimeUnit.SECONDS.toNanos(1) / 2;
-        share(node, first, first + count, (wire, i) -> {
+        share(node, CONNECTIONS, first, first + count, (wire, i) -> {
             long due = began + TimeUnit.SECONDS.toNanos(i - first) / rate;
             while (System.nanoTime() < due) {
                 LockSupport.parkNanos(due - System.nanoTime());
@@ -188,11 +191,11 @@ class LoadBenchmark {
     }
 
     /** Deals numbered items out to connections, so that one game's items come to one connection, in order. */
-    private static void share(NodeProcess node, int from, int to, Work work) {
-        Fixtures.race(CONNECTIONS, connection -> {
+    private static void share(NodeProcess node, int connections, int from, int to, Work work) {
+        Fixtures.race(connections, connection -> {
             try (Wire wire = new Wire(node.client().port())) {
                 for (int item = from; item < to; item++) {
-                    if (item % GAMES % CONNECTIONS == connection) {
+                    if (item % GAMES % connections == connection) {
                         work.run(wire, item);
                     }
                 }
