@@ -82,7 +82,7 @@ class ReviewTest {
                 position == null
                         ? Games.ALL.ruleset(ruleset).start()
                         : Games.ALL.ruleset(ruleset).parse(position));
-        for (String turn : turns.split(";")) {
+        for (String turn : turns.split(";", -1)) {
             game = game.play(turn);
         }
         return AnnotatedGame.of(GameRecord.from(game.undoTurn().position())

@@ -46,14 +46,15 @@ public final class StudyRoutes implements RouteGroup {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // A reply waits for its future, and reports its failure.
     public void register(Api api) {
-        api.post("/internal/records/import", this::importFile);
-        api.post("/internal/records/export", request -> withStudy(request, StudyRoutes::export));
+        api.postLater("/internal/records/import", this::importFile);
+        api.postLater("/internal/records/export", request -> withStudy(request, StudyRoutes::export));
         api.get("/internal/games/{id}/study", this::openGame);
         api.get(
                 "/internal/analyses",
                 request -> shelf.list(request.credentials().player()));
-        api.post("/internal/analyses", this::save);
+        api.postLater("/internal/analyses", this::save);
         api.get("/internal/analyses/{id}", this::openSaved);
         api.put("/internal/analyses/{id}", this::replace);
         api.delete("/internal/analyses/{id}", this::delete);
