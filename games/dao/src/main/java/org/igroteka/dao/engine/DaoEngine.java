@@ -17,7 +17,7 @@ import org.igroteka.search.Scores;
 
 /** Dao's engine: the shared driver, with levels that overlook moves as well as misjudge them. */
 public final class DaoEngine implements Engine {
-    public static final double CENTIPOINTS_PER_LOGIT = 200;
+    public static final double CENTIPOINTS_PER_LOGIT = 1_200;
 
     public static final HostedGame.Bench BENCH = new HostedGame.Bench(
             List.of(
@@ -33,9 +33,9 @@ public final class DaoEngine implements Engine {
             new Grade(new Level(100, 2, 38), 13, 29),
             new Grade(new Level(100, 2, 25), 20, 40),
             new Grade(new Level(100, 2, 14), 35, 65),
-            new Grade(new Level(100, 2, 8), 60, 100),
-            new Grade(new Level(1_500, Scores.MAX_PLY, 4), 90, 100),
-            new Grade(new Level(6_000, Scores.MAX_PLY, 2), 100, 100),
+            new Grade(new Level(100, 2, 9), 52, 90),
+            new Grade(new Level(1_000, Scores.MAX_PLY, 6), 78, 100),
+            new Grade(new Level(6_000, Scores.MAX_PLY, 1), 100, 100),
             new Grade(new Level(60_000, Scores.MAX_PLY, 0), 100, 100));
 
     private final AtomicReference<Attention> attention = new AtomicReference<>(Attention.FULL);
