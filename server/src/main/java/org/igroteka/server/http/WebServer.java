@@ -8,6 +8,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.MethodNotAllowedResponse;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,14 +37,13 @@ public final class WebServer implements AutoCloseable {
     /** Replies are compressed as they are sent, where speed matters more than the last few bytes. */
     private static final int GZIP_LEVEL = 1;
 
-    private final ServerOptions options;
     private final Chores chores = new Chores();
     private final List<String> routes = new ArrayList<>();
     private final Sockets sockets;
     private final Javalin javalin;
 
     public WebServer(ServerOptions options, Addresses addresses, Metrics metrics, List<RouteGroup> groups) {
-        this.options = options;
+
         Quotas quotas = options.quotas();
         Guards guards = new Guards(addresses, options.trustedProxies(), quotas.requestsPerSecond());
         sockets = new Sockets(guards, quotas.sockets(), quotas.totalSockets());
@@ -79,6 +79,7 @@ public final class WebServer implements AutoCloseable {
             connector.setAcceptQueueSize(ACCEPT_QUEUE);
             connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
             connector.setShutdownIdleTimeout(IDLE_AT_STOP.toMillis());
+            bind(connector);
             return connector;
         });
         config.jetty.modifyWebSocketServletFactory(factory -> {
@@ -115,24 +116,29 @@ public final class WebServer implements AutoCloseable {
 
     /** Starts to listen, or throws one line that says what to do. */
     public void start() {
-        try {
-            javalin.start();
-        } catch (JavalinException e) {
-            throw new IllegalStateException(whyNot(e), e);
-        }
+        javalin.start();
         chores.every(Sockets.PING_PAUSE, "pings", sockets::ping);
     }
 
-    private String whyNot(Throwable failure) {
+    /** Takes the port before Javalin does, which would log a line of its own about a busy one. */
+    private static void bind(ServerConnector connector) {
+        try {
+            connector.open();
+        } catch (IOException e) {
+            throw new IllegalStateException(whyNot(connector, e), e);
+        }
+    }
+
+    private static String whyNot(ServerConnector connector, Throwable failure) {
         Throwable root = failure;
         while (root.getCause() != null) {
             root = root.getCause();
         }
         String reason = Objects.requireNonNullElse(root.getMessage(), "no such host");
         if (reason.contains("in use")) {
-            return "port " + options.port() + " is busy; stop what is using it, or choose another with --port";
+            return "port " + connector.getPort() + " is busy; stop what is using it, or choose another with --port";
         }
-        return "cannot listen on " + options.host() + " port " + options.port() + ": " + reason
+        return "cannot listen on " + connector.getHost() + " port " + connector.getPort() + ": " + reason
                 + "; check --host and --port";
     }
 
