@@ -75,7 +75,7 @@ final class GainModel {
 
     /** From the bottom: arrival, arrival class, departure, departure class. The first two still lack the destination. */
     private static long pack(int actor, int mover, int from, int fromClass) {
-        long half = (long) actor * Grid.CELLS + ((long) mover * CLASSES << TERM_BITS);
+        long half = (long) actor * Grid.CELLS + (((long) mover * CLASSES) << TERM_BITS);
         return half + ((half + from + ((long) fromClass << TERM_BITS)) << (TERM_BITS + CLASS_BITS));
     }
 
