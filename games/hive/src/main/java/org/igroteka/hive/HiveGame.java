@@ -27,7 +27,7 @@ final class HiveGame implements HostedGame, Trainable {
             new Level(100, 2, 150),
             new Level(100, 2, 75),
             new Level(100, 2, 46),
-            new Level(540, 4, 42),
+            new Level(680, 4, 36),
             new Level(1_150, 6, 24),
             new Level(3_500, 10, 12),
             new Level(16_000, 16, 5),
