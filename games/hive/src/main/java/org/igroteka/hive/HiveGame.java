@@ -31,7 +31,7 @@ final class HiveGame implements HostedGame, Trainable {
             new Level(1_150, 6, 24),
             new Level(3_500, 10, 12),
             new Level(16_000, 16, 5),
-            new Level(100_000, 64, 0));
+            new Level(60_000, 64, 0));
     private static final double CENTIPOINTS_PER_LOGIT = 200;
     private static final Bench BENCH = new Bench(
             List.of(

@@ -14,7 +14,7 @@ public final class Levels {
             new Level(3_000, Scores.MAX_PLY, 5, 0.022),
             new Level(6_000, Scores.MAX_PLY, 3, 0.009),
             new Level(14_000, Scores.MAX_PLY, 2),
-            new Level(40_000, Scores.MAX_PLY, 0));
+            new Level(32_000, Scores.MAX_PLY, 0));
 
     private Levels() {}
 }
