@@ -8,6 +8,7 @@ import { proseOf, severityOf, signOf } from './marks';
 import { lineAfter, nodeAt, ROOT, siblingsOf, type NodeId, type Tree, type TreeNode } from './tree';
 import type { Workbench } from './useWorkbench';
 import { analysisWords } from './words';
+import '../board/move-box.css';
 import './tree.css';
 
 interface View {
@@ -38,7 +39,7 @@ function turnButton({ game, tree, current, show }: View, node: TreeNode, number:
       data-severity={severityOf(node)}
       onClick={() => show(node.id)}
     >
-      {number && <span class="tree-number">{number}</span>}
+      {number && <span class="move-number">{number}</span>}
       <game.TurnLabel label={node.label} side={node.side} />
       {node.nags.length > 0 && <b>{node.nags.map(signOf).join(' ')}</b>}
     </button>
@@ -90,7 +91,7 @@ export function TreeView({ game, bench: { study, node, show } }: { game: GameMod
   }
 
   return (
-    <div ref={box} class="tree" role="group" aria-label={useText(boardWords).moves} onKeyDown={onKeyDown}>
+    <div ref={box} class="move-box tree" role="group" aria-label={useText(boardWords).moves} onKeyDown={onKeyDown}>
       {comment('start', nodeAt(tree, ROOT).comment)}
       {items.length > 0 ? items : <p class="tree-comment muted">{text.noMoves}</p>}
     </div>

@@ -4,6 +4,7 @@ import { moveRows, type ListedTurn } from './moveRows';
 import { sides } from './sides';
 import { useCurrentInSight } from './useCurrentInSight';
 import { boardWords } from './words';
+import './move-box.css';
 import './move-list.css';
 
 interface Props {
@@ -19,7 +20,7 @@ export function MoveList({ game, turns, shown, onShow }: Props) {
   const text = useText(boardWords);
   const list = useCurrentInSight([shown, turns.length]);
   return (
-    <div ref={list} class="move-list">
+    <div ref={list} class="move-box move-list">
       {turns.length === 0 && <p class="muted">{text.noMoves}</p>}
       <ol class="plain-list" aria-label={text.moves}>
         {moveRows(turns).map((row, index) => (

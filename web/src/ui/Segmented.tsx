@@ -23,7 +23,13 @@ export function Segmented<T extends string | number | boolean>({ label, options,
       <div class="segmented">
         {options.map((option) => (
           <label key={String(option.value)}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              class="covering-input"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
             <span>{option.label}</span>
           </label>
         ))}

@@ -58,6 +58,7 @@ function Palette({ tools, tool, onTool, hint }: Pick<EditorFrameProps, 'tools' |
             <label key={id} title={name} data-spent={left === 0 || undefined}>
               <input
                 type="radio"
+                class="covering-input"
                 name={group}
                 aria-label={name}
                 data-tool={id}
