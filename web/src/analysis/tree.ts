@@ -58,7 +58,7 @@ export function forksTo(tree: Tree, id: NodeId): TreeNode[] {
   return pathTo(tree, id).filter((node) => siblingsOf(tree, node)[0] !== node.id);
 }
 
-export const copyOf = (tree: Tree): Tree => ({ ...tree, nodes: { ...tree.nodes } });
+const copyOf = (tree: Tree): Tree => ({ ...tree, nodes: { ...tree.nodes } });
 
 /** Adds a turn unless it is there already. This changes the tree that it is given, for building one in bulk. */
 export function attach(tree: Tree, parent: NodeId, turn: LabelledTurn & Partial<TreeNode>): NodeId {

@@ -253,41 +253,6 @@ export type ServerMessage<B = unknown> =
   | { type: 'presence'; version: number; present: Record<Side, boolean> }
   | { type: 'pong'; version: number };
 
-/** The server's own codes. A 422 may instead carry a game's, such as `splits-hive`, `bad-notation` or `turn-over`. */
-export type ServerCode =
-  | 'bad-request' // 400
-  | 'no-token' // 401
-  | 'wrong-token' // 403
-  | 'wrong-invite'
-  | 'not-your-turn'
-  | 'no-help' // a hint or aids in a live game between people
-  | 'foreign-host'
-  | 'foreign-origin'
-  | 'not-found' // 404
-  | 'method-not-allowed' // 405
-  | 'game-over' // 409
-  | 'awaiting-player'
-  | 'stale'
-  | 'seat-taken'
-  | 'own-invite'
-  | 'too-late-to-abort'
-  | 'nothing-to-take-back'
-  | 'no-offer'
-  | 'offer-pending'
-  | 'too-many-offers'
-  | 'computer-plays-on' // a draw offered to the computer
-  | 'game-live' // a rematch or a deletion before the end
-  | 'too-large' // 413
-  | 'not-json' // 415
-  | 'unknown-ruleset' // 422
-  | 'out-of-range'
-  | 'bad-name'
-  | 'rate-limited' // 429, with Retry-After
-  | 'too-many-sockets'
-  | 'engine-busy'
-  | 'internal' // 500
-  | 'unavailable'; // 503, with Retry-After: repeating the request is safe
-
 /** Any error, as `application/problem+json`. */
 export interface Problem {
   status: number;

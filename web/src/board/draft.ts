@@ -17,7 +17,7 @@ export interface DraftPorts {
   onChange: () => void;
 }
 
-export const isFinished = ({ after }: DraftedTurn) => after.view.turnStart || after.outcome !== null;
+const isFinished = ({ after }: DraftedTurn) => after.view.turnStart || after.outcome !== null;
 
 /** One turn as it is put together, action by action. The server judges each, so this knows no rules. */
 export class TurnDraft {
