@@ -1,15 +1,8 @@
 import type { Cause } from '../api/analysis';
-import { messages, russianPlural } from '../i18n/messages';
+import { englishCounted, englishMoves, messages, russianCounted, russianMoves } from '../i18n/messages';
 
 /** Without full stops, because the name of a piece may follow. */
 type Causes = Record<Cause['kind'], (turns: number) => string>;
-
-const counted = (one: string, many: string) => (count: number) => `${count} ${count === 1 ? one : many}`;
-const russianCounted = (one: string, few: string, many: string) => (count: number) =>
-  `${count} ${russianPlural(count, one, few, many)}`;
-
-export const russianMoves = russianCounted('ход', 'хода', 'ходов');
-export const englishMoves = counted('move', 'moves');
 
 const englishCauses: Causes = {
   'loses-at-once': () => 'This loses the game at once',
@@ -55,9 +48,9 @@ export const analysisWords = messages(
     severities: { inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
     tallies: { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' },
     counts: {
-      inaccuracy: counted('inaccuracy', 'inaccuracies'),
-      mistake: counted('mistake', 'mistakes'),
-      blunder: counted('blunder', 'blunders'),
+      inaccuracy: englishCounted('inaccuracy', 'inaccuracies'),
+      mistake: englishCounted('mistake', 'mistakes'),
+      blunder: englishCounted('blunder', 'blunders'),
     },
     causes: englishCauses,
     betterWas: 'Better was',

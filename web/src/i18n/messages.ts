@@ -9,8 +9,13 @@ export function messages<T>(en: T, ru: NoInfer<T>): Messages<T> {
 
 const russianPlurals = new Intl.PluralRules('ru');
 
-/** The Russian form for a count: 1 ход, 2 хода, 5 ходов. */
-export function russianPlural(count: number, one: string, few: string, many: string): string {
+export const englishCounted = (one: string, many: string) => (count: number) => `${count} ${count === 1 ? one : many}`;
+
+/** A count with the Russian form that it takes: 1 ход, 2 хода, 5 ходов. */
+export const russianCounted = (one: string, few: string, many: string) => (count: number) => {
   const form = russianPlurals.select(count);
-  return form === 'one' ? one : form === 'many' ? many : few;
-}
+  return `${count} ${form === 'one' ? one : form === 'many' ? many : few}`;
+};
+
+export const englishMoves = englishCounted('move', 'moves');
+export const russianMoves = russianCounted('ход', 'хода', 'ходов');

@@ -1,6 +1,4 @@
-import { messages, russianPlural } from '../i18n/messages';
-
-const russianTurns = (turns: number) => `${turns} ${russianPlural(turns, 'ход', 'хода', 'ходов')}`;
+import { messages, russianMoves } from '../i18n/messages';
 
 export const puzzleWords = messages(
   {
@@ -38,12 +36,12 @@ export const puzzleWords = messages(
     graded: (grade, rating) => `${grade} · ${rating}`,
     yourRating: 'Ваш рейтинг',
     solvedOf: (solved, total) => `Решено: ${solved} из ${total}`,
-    task: (toAct, turns) => `${toAct}. Выиграйте в ${russianTurns(turns)}.`,
-    goOn: (turns) => (turns === 1 ? 'Верно! Теперь завершите партию.' : `Верно! Ещё ${russianTurns(turns)}.`),
+    task: (toAct, turns) => `${toAct}. Выиграйте в ${russianMoves(turns)}.`,
+    goOn: (turns) => (turns === 1 ? 'Верно! Теперь завершите партию.' : `Верно! Ещё ${russianMoves(turns)}.`),
     wrong: (turns) =>
       turns === 1
         ? 'Так сразу не выиграть. Попробуйте ещё раз.'
-        : `Так в ${russianTurns(turns)} не выиграть. Попробуйте ещё раз.`,
+        : `Так в ${russianMoves(turns)} не выиграть. Попробуйте ещё раз.`,
     solved: 'Решено!',
     solvedLate: 'Решено, хоть и не сразу.',
     showing: 'Смотрите решение.',

@@ -1,5 +1,6 @@
-import { messages, russianPlural } from '../../i18n/messages';
-import { englishMoves, russianMoves } from '../words';
+import { englishMoves, messages, russianCounted, russianMoves } from '../../i18n/messages';
+
+const russianGames = russianCounted('партия', 'партии', 'партий');
 
 export const startWords = messages(
   {
@@ -38,7 +39,7 @@ export const startWords = messages(
     badPosition: 'Позиция в записи невозможна или записана с ошибкой.',
     details: 'Подробности (по-английски)',
     openUpTo: 'Открыть партию до этого хода',
-    manyGames: (count) => `Здесь ${count} ${russianPlural(count, 'партия', 'партии', 'партий')}. Выберите нужную.`,
+    manyGames: (count) => `Здесь ${russianGames(count)}. Выберите нужную.`,
     firstGames: (count) => `Показаны первые ${count} партий. Чтобы открыть остальные, разделите файл.`,
     filter: 'Поиск по игроку, турниру или дате',
     noMatch: 'Ничего не нашлось.',
