@@ -19,6 +19,16 @@ test('a long turn is drafted, undone and sent whole', async ({ page }) => {
   expect((await currentGame(page)).actions).toEqual(['Ga1-a2', 'e5-d5', 'e6-d6', 'i7-j7']);
 });
 
+test('where a jump is the whole turn, riders are counted only after a step', async ({ page }) => {
+  const strip = page.locator('.board-prompt');
+  await openGame(page, { ruleset: 'dao:single-jump', opponent: 'self' });
+  await playTurn(page, 'Ga1-a2');
+  await expect(strip).toHaveText('One rider jumps, or three step');
+  await cell(page, 'e5').click();
+  await cell(page, 'd5').click();
+  await expect(strip).toHaveText('Rider 2 of 3');
+});
+
 test('an illegal move is answered by its rule, in the reader’s language and on the board', async ({ page }) => {
   await openGame(page, { ruleset: 'vasarely', opponent: 'self', position: '5k4/5r4/10/10/10/10/10/10/5B4/5K4 w' });
   await cell(page, 'f2').click();

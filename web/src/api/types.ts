@@ -77,8 +77,6 @@ export interface PositionQuery {
 
 /** The reply to `POST /api/positions`. Given a game's start and all its actions, it knows of repetition. */
 export interface PositionReply<B = unknown> extends PositionState<B> {
-  /** In its canonical spelling, with any options that the position string added. */
-  ruleset: string;
   /** The legal actions that would draw by repetition. */
   repeating: string[];
 }

@@ -32,6 +32,8 @@ export interface View<B = unknown> {
 
 /** A position, as `POST /api/positions` gives it. A game has these fields too. */
 export interface PositionState<B = unknown> {
+  /** In its canonical spelling, with any options that the position string added. */
+  ruleset: string;
   toAct: Side | null;
   legal: string[];
   outcome: Outcome | null;

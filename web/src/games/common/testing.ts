@@ -3,6 +3,7 @@ import type { Cell, Move, PositionState, Side } from '../../api/view';
 export const move = (action: string, from: Cell | null, to: Cell | null, via = ''): Move => ({ action, from, to, via });
 
 export const stateOf = <B>(board: B, toAct: Side, moves: Move[] = []): PositionState<B> => ({
+  ruleset: '',
   toAct,
   legal: moves.map(({ action }) => action),
   outcome: null,

@@ -2,6 +2,7 @@ import type { PositionState } from '../../api/view';
 import { useText } from '../../i18n/language';
 import { PieceIcon } from '../common/PieceIcon';
 import { Prompt } from '../common/Prompt';
+import { optionsOf } from '../common/ruleset';
 import { act } from '../common/selection';
 import type { BoardInput } from '../common/useBoardInput';
 import { Ant } from './creatures';
@@ -27,8 +28,9 @@ function Ants({ count, spent = 0 }: { count: number; spent?: number }) {
 }
 
 /** The strip under the board: which part of the turn this is, and the button that throws a rider. */
-export function Advice({ state: { toAct, view }, input }: { state: PositionState<DaoBoard>; input: BoardInput }) {
+export function Advice({ state, input }: { state: PositionState<DaoBoard>; input: BoardInput }) {
   const text = useText(terms);
+  const { ruleset, toAct, view } = state;
   const { board } = view;
   const { active, selected, moves } = input;
   if (toAct && board.airborne > 0) {
@@ -38,9 +40,12 @@ export function Advice({ state: { toAct, view }, input }: { state: PositionState
       </Prompt>
     );
   }
+  if (toAct === 'second' && active && view.turnStart && optionsOf(ruleset).includes('single-jump')) {
+    return <Prompt text={text.jumpOrSteps} urgent />;
+  }
   if (toAct === 'second' && (active || !view.turnStart)) {
     return (
-      <Prompt text={text.moveOf(board.moved.length + 1, MOVES_PER_TURN)} urgent={active}>
+      <Prompt text={text.riderOf(board.moved.length + 1, MOVES_PER_TURN)} urgent={active}>
         <Ants count={MOVES_PER_TURN} spent={board.moved.length} />
       </Prompt>
     );

@@ -11,7 +11,8 @@ export const terms = messages(
     country: 'the Country',
     capital: 'Dao',
     round: (round: number) => `Round ${round}`,
-    moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
+    riderOf: (rider: number, riders: number) => `Rider ${rider} of ${riders}`,
+    jumpOrSteps: 'One rider jumps, or three step',
     land: (riders: number): string =>
       riders > 1
         ? 'Pick cells in the Country for the two riders to land on'
@@ -51,7 +52,8 @@ export const terms = messages(
     country: 'Страна всадников',
     capital: 'Дао',
     round: (round) => `Раунд ${round}`,
-    moveOf: (move, moves) => `Ход ${move} из ${moves}`,
+    riderOf: (rider, riders) => `Всадник ${rider} из ${riders}`,
+    jumpOrSteps: 'Один всадник прыгает или трое шагают',
     land: (riders) =>
       riders > 1
         ? 'Выберите в Стране клетки, куда упадут два всадника'
