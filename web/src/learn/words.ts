@@ -26,7 +26,7 @@ export const learnWords = messages(
   },
   {
     lessons: 'Уроки',
-    lead: 'Пять минут за настоящей доской — и можно играть первую партию.',
+    lead: 'Пять минут за доской — и можно играть первую партию.',
     courseOf: (game) => `${game}: уроки`,
     finishedOf: (finished, all) => `Пройдено: ${finished} из ${all}`,
     start: 'Начать обучение',

@@ -81,7 +81,7 @@ export const playWords = messages(
     nextGame: 'Следующая партия',
     newGame: 'Новая партия',
     resignQuestion: 'Сдать партию?',
-    resignWarning: (result) => `Партия закончится с итогом «${result}».`,
+    resignWarning: (result) => `Будет засчитан результат «${result}».`,
     drawQuestion: 'Согласны на ничью?',
     drawWarning: 'Партия сразу закончится.',
     download: 'Скачать PGN',
