@@ -49,6 +49,19 @@ test('a move that would draw by repetition is questioned', async ({ page }) => {
   await expect(status(page).getByRole('heading')).toHaveText('Draw');
 });
 
+test('two people at one screen can ask for a hint, and agree a draw', async ({ page }) => {
+  await openGame(page, { ruleset: 'vasarely', opponent: 'self' });
+  await playTurn(page, 'e2e4');
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText(/Cool to move.*Try/);
+  await expect(page.locator('.mark-best')).toHaveCount(1);
+
+  await button(page, 'More').click();
+  await button(page, 'Draw').click();
+  await page.getByRole('dialog').filter({ hasText: 'at once' }).getByRole('button', { name: 'Draw' }).click();
+  await expect(status(page).getByRole('heading')).toHaveText('Draw');
+});
+
 test('on a touch screen a move can wait for a second tap', async ({ newVisitor }) => {
   const page = await newVisitor(PHONE);
   await page.goto('/settings');

@@ -17,11 +17,13 @@ interface Props {
   page: GamePage;
   onFlip: (() => void) | undefined;
   onNewGame: () => void;
+  /** Given when both players are at this screen, and so can agree a draw at once. */
+  onDraw: (() => void) | undefined;
   onClose: () => void;
 }
 
 /** What a player needs now and then. */
-export function MoreDialog({ game, page, onFlip, onNewGame, onClose }: Props) {
+export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: Props) {
   const language = useLanguage();
   const text = playWords[language];
   const settings = settingsWords[language];
@@ -42,6 +44,12 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onClose }: Props) {
           {text.download}
         </a>
         {onFlip && <FlipButton onClick={onFlip} />}
+        {onDraw && (
+          <button type="button" class="button" onClick={onDraw}>
+            <Icon name="draw" />
+            {text.draw}
+          </button>
+        )}
       </div>
       {game.Appearance && <game.Appearance />}
       <SettingSwitch setting={soundOn} label={settings.sound} />

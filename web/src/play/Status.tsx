@@ -53,12 +53,11 @@ function WhoseTurn({ game, page, help }: { game: GameModule; page: GamePage; hel
   const side = page.toAct ?? 'first';
   const toAct = useText(game.words).toAct[side];
   if (!isPlayer(page)) return <p class="turn-line muted">{`${text.watching} · ${toAct}`}</p>;
-  if (page.opponent === 'self') return <p class="turn-line mine">{toAct}</p>;
   if (!isMyTurn(page))
     return <p class="turn-line muted">{page.opponent === 'computer' ? text.thinking : text.theirTurn}</p>;
   return (
     <p class="turn-line mine">
-      {text.yourTurn}
+      {page.opponent === 'self' ? toAct : text.yourTurn}
       <span class="turn-hint" role="status">
         {help.hinting.busy && text.hintPending}
         {!help.hinting.busy && help.hintLabel && (

@@ -8,7 +8,7 @@ import { NewGameDialog } from '../newgame/NewGameDialog';
 import { finishedGameLinks } from '../shell/navigation';
 import { Confirm } from '../ui/Confirm';
 import { MoreDialog } from './MoreDialog';
-import { canTakeBack, isPlayer } from './seat';
+import { canTakeBack, getsHelp, isPlayer } from './seat';
 import type { Commands } from './useCommands';
 import type { Help } from './useHelp';
 import { playWords } from './words';
@@ -39,27 +39,10 @@ function Hint({ help: { askHint, hinting } }: Props) {
   );
 }
 
-function Draw({ page, commands }: Props) {
-  const text = useText(playWords);
-  const [asking, setAsking] = useState(false);
-  function offer() {
-    setAsking(false);
-    commands.offer('draw');
-  }
+function OfferDraw({ page, commands }: Props) {
+  const disabled = page.offer !== null;
   return (
-    <>
-      <Tool
-        icon="draw"
-        label={text.draw}
-        disabled={page.offer !== null}
-        onClick={page.opponent === 'self' ? () => setAsking(true) : offer}
-      />
-      {asking && (
-        <Confirm question={text.drawQuestion} verb={text.draw} onConfirm={offer} onClose={() => setAsking(false)}>
-          <p>{text.drawWarning}</p>
-        </Confirm>
-      )}
-    </>
+    <Tool icon="draw" label={useText(playWords).draw} disabled={disabled} onClick={() => commands.offer('draw')} />
   );
 }
 
@@ -89,7 +72,7 @@ function DuringPlay(props: Props) {
   return (
     <>
       <TakeBack {...props} />
-      {props.page.opponent === 'computer' ? <Hint {...props} /> : <Draw {...props} />}
+      {getsHelp(props.page) ? <Hint {...props} /> : <OfferDraw {...props} />}
       <Resign {...props} />
     </>
   );
@@ -111,17 +94,22 @@ function AfterPlay(props: Props) {
 
 /** The buttons under the board, and the dialogs that they open. */
 export function Tools(props: Props) {
-  const { game, page, onFlip } = props;
+  const { game, page, commands, onFlip } = props;
   const text = useText(playWords);
-  const [open, setOpen] = useState<'more' | 'new-game' | null>(null);
+  const [open, setOpen] = useState<'more' | 'new-game' | 'draw' | null>(null);
   const close = () => setOpen(null);
   const flipAndClose = () => {
     onFlip?.();
     close();
   };
+  const drawAndClose = () => {
+    commands.offer('draw');
+    close();
+  };
+  const playing = page.status === 'playing' && isPlayer(page);
   return (
     <>
-      {page.status === 'playing' && isPlayer(page) && <DuringPlay {...props} />}
+      {playing && <DuringPlay {...props} />}
       {page.status === 'over' && <AfterPlay {...props} />}
       <Tool icon="more" label={text.more} onClick={() => setOpen('more')} />
       {open === 'more' && (
@@ -130,8 +118,14 @@ export function Tools(props: Props) {
           page={page}
           onFlip={onFlip && flipAndClose}
           onNewGame={() => setOpen('new-game')}
+          onDraw={playing && page.opponent === 'self' ? () => setOpen('draw') : undefined}
           onClose={close}
         />
+      )}
+      {open === 'draw' && (
+        <Confirm question={text.drawQuestion} verb={text.draw} onConfirm={drawAndClose} onClose={close}>
+          <p>{text.drawWarning}</p>
+        </Confirm>
       )}
       {open === 'new-game' && <NewGameDialog game={game} onClose={close} />}
     </>

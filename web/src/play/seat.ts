@@ -17,9 +17,9 @@ export function offerToMe(page: GamePage): OfferKind | undefined {
   return page.offer && isPlayer(page) && !page.mine.includes(page.offer.by) ? page.offer.kind : undefined;
 }
 
-/** Hints and aids are for games against the computer alone. */
+/** Hints and aids are for any game but one against a friend. */
 export function getsHelp(page: GamePage): boolean {
-  return page.opponent === 'computer' && page.status === 'playing' && isPlayer(page);
+  return page.opponent !== 'friend' && page.status === 'playing' && isPlayer(page);
 }
 
 const DECLARED_ENDS = ['resignation', 'agreement', 'time', 'aborted'];

@@ -26,7 +26,7 @@ function restOf(hint: Hint, draftThen: string[], draftNow: string[]) {
   return followed ? hint.moves.slice(draftNow.length - draftThen.length) : [];
 }
 
-/** The hint, and the optional display of threats, in a game against the computer. */
+/** The hint, and the optional display of threats. */
 export function useHelp(page: GamePage, draft: Draft): Help {
   const available = getsHelp(page) && isMyTurn(page) && draft.stage === 'open';
   const wantsAids = useSetting(showAids) && available;

@@ -14,7 +14,7 @@ export const settingsWords = messages(
     confirm: 'Confirm moves',
     confirmHint: 'On a touch screen, a move is sent only after a second tap',
     aids: 'Show threats',
-    aidsHint: 'Against the computer, mark threats and pieces that are pinned or held',
+    aidsHint: 'Against the computer or at one screen, mark threats and pieces that are pinned or held',
     otherDevice: 'Your games on another device',
     otherDeviceHelp:
       'There are no accounts here: your games belong to this browser. Open your private link on another device to play the same games there.',
@@ -39,7 +39,7 @@ export const settingsWords = messages(
     confirm: 'Подтверждать ходы',
     confirmHint: 'На сенсорном экране ход отправляется только после подтверждения',
     aids: 'Показывать угрозы',
-    aidsHint: 'В партиях с компьютером отмечать угрозы, связанные и остановленные фигуры',
+    aidsHint: 'В партиях с компьютером и за одним экраном отмечать угрозы, связанные и остановленные фигуры',
     otherDevice: 'Ваши партии на другом устройстве',
     otherDeviceHelp:
       'Регистрации здесь нет: партии привязаны к этому браузеру. Откройте личную ссылку на другом устройстве, чтобы продолжить их там.',
