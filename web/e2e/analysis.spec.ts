@@ -69,6 +69,14 @@ for (const [ruleset, played] of Object.entries(GAMES)) {
   });
 }
 
+test('the current move stays in sight when its box shrinks', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  await paste(page, `1. e4 { ${'A long comment. '.repeat(30)} } e7 *`);
+  await turns(page).last().click();
+  await page.setViewportSize({ width: 1280, height: 640 });
+  await expect(turns(page).last()).toBeInViewport();
+});
+
 test('variations are made, promoted, kept, shared and exported', async ({ page, newVisitor }) => {
   await paste(page, '1. e4 { <b>centre</b> } e7 *');
   await expect(page.locator('.tree-comment')).toHaveText('<b>centre</b>');

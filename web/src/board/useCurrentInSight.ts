@@ -6,10 +6,16 @@ export function useCurrentInSight(changes: unknown[]): RefObject<HTMLDivElement>
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = list.current;
-    const current = box?.querySelector<HTMLElement>('[aria-current]');
+    if (!box) return;
+    const current = box.querySelector<HTMLElement>('[aria-current]');
     // scrollIntoView would move the page too, and on a phone take the board out of sight.
-    box?.scrollTo({ top: current ? current.offsetTop - box.clientHeight / 2 : 0 });
-    if (box?.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    const centre = () => box.scrollTo({ top: current ? current.offsetTop - box.clientHeight / 2 : 0 });
+    centre();
+    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    // The box gives up height to what appears beside it, such as a result or a review's tallies.
+    const resizes = new ResizeObserver(centre);
+    resizes.observe(box);
+    return () => resizes.disconnect();
   }, changes);
   return list;
 }
