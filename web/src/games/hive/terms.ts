@@ -66,7 +66,7 @@ export const terms = messages(
     justMoved: 'has just moved, and cannot be thrown.',
     cannotMove: 'cannot move now.',
     cannotPlace: 'cannot be placed now.',
-    siege: 'Round the queens:',
+    siege: 'Around the queens:',
     stack: 'The stack, from the top:',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
