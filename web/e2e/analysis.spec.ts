@@ -69,6 +69,15 @@ for (const [ruleset, played] of Object.entries(GAMES)) {
   });
 }
 
+test('on a tall phone, the Hive table leaves room for the review', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`/game/${await finishedGame(page, 'hive', GAMES.hive)}/review`);
+  await page.locator('.review-tallies').waitFor({ timeout: 120_000 });
+  const verdict = await status(page).boundingBox();
+  const controls = await page.locator('.board-controls').boundingBox();
+  expect(verdict && verdict.y + verdict.height).toBeLessThanOrEqual(controls?.y ?? 0);
+});
+
 test('the current move stays in sight when its box shrinks', async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 1000 });
   await paste(page, `1. e4 { ${'A long comment. '.repeat(30)} } e7 *`);
