@@ -2,16 +2,14 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { cell } from './support/board';
+import { GIANT_AT_THE_GATE } from './support/dao';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, currentGame, openGame, status } from './support/games';
-
-const RIDERS = ['i9-j9,i8-j8,i7-j7', 'j9-i9,j8-i8,j7-i7'];
-const GIANT_MARCH = ['Ga1-b1', 'Gb1-c1', 'Gc1-d1', 'Gd1-e1', 'Ge1-e2', 'Ge2-e3', 'Ge3-e4,@c10,@c11'];
 
 /** In each, the last turn passes over a win in one. */
 const GAMES = {
   hive: String.raw`wS1;bQ wS1-;wQ -wS1;bG1 bQ/;wA1 \wQ;bG2 bQ-;wA2 /wQ;bS1 bQ\;wA1 \bQ;bA1 bG2-;wA1 bA1-`.split(';'),
-  dao: [...GIANT_MARCH.flatMap((step, round) => [step, RIDERS[round % 2] ?? '']), 'Ge4-e3'],
+  dao: [...GIANT_AT_THE_GATE, 'Ge4-e3'],
   vasarely: 'h2h3 h9h8 i1d6 h10h9 f2f3 a9a8 e1g3 a8a7 a2a3'.split(' '),
 };
 

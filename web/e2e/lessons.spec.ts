@@ -3,8 +3,8 @@ import type { CourseEntry, Lesson } from '../src/learn/api';
 import { expectAccessible } from './support/accessibility';
 import { cell, clickMove } from './support/board';
 import { expect, PHONE, test } from './support/fixtures';
+import { button } from './support/games';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const link = (page: Page, name: string) => page.getByRole('main').getByRole('link', { name, exact: true });
 
 async function get<T>(page: Page, path: string): Promise<T> {

@@ -1,10 +1,7 @@
 import { expectAccessible } from './support/accessibility';
+import { GIANT_AT_THE_GATE } from './support/dao';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, currentGame, listedMoves, playTurn, status } from './support/games';
-
-const RIDERS_OUT = 'i9-j9,i8-j8,i7-j7';
-const RIDERS_BACK = 'j9-i9,j8-i8,j7-i7';
-const GIANT_MARCH = ['Ga1-b1', 'Gb1-c1', 'Gc1-d1', 'Gd1-e1', 'Ge1-e2', 'Ge2-e3', 'Ge3-e4,@c10,@c11'];
 
 const GAMES = [
   {
@@ -15,7 +12,7 @@ const GAMES = [
   },
   {
     name: 'Dao Shi Xiang',
-    turns: [...GIANT_MARCH.flatMap((step, round) => [step, round % 2 ? RIDERS_BACK : RIDERS_OUT]), 'Ge4-e5'],
+    turns: [...GIANT_AT_THE_GATE, 'Ge4-e5'],
     reason: 'capital-taken',
     result: /giants win/i,
   },
