@@ -60,7 +60,7 @@ export function FaultCard({ game, bench: { study, node, show }, severity, better
           {text.tryAgain}
         </button>
         {onNext && (
-          <button type="button" class="button compact" aria-label={text.nextFault} onClick={onNext}>
+          <button type="button" class="button compact" title={text.nextFault} onClick={onNext}>
             {text.next}
             <Icon name="next" />
           </button>
