@@ -26,6 +26,11 @@ public final class Scores {
         return ply - WIN;
     }
 
+    /** Brings an evaluation within {@link #MAX_ESTIMATE}. */
+    public static int asEstimate(int evaluation) {
+        return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, evaluation));
+    }
+
     public static boolean isWin(int score) {
         return score > DECISIVE;
     }

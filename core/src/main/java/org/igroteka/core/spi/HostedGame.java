@@ -24,6 +24,11 @@ public interface HostedGame extends Game {
         return of(position.ruleset().game());
     }
 
+    /** The points, from 0 to 1, that an estimate stands for on a scale. */
+    static double chance(double centipoints, double centipointsPerLogit) {
+        return 1 / (1 + Math.exp(-centipoints / centipointsPerLogit));
+    }
+
     /** Rulesets that between them use every option, the default first. */
     List<Ruleset> sampleRulesets();
 
@@ -56,7 +61,7 @@ public interface HostedGame extends Game {
     /** The points, from 0 to 1, that the side to act can expect. */
     default double winningChance(Score score) {
         if (score instanceof Score.Estimate estimate) {
-            return 1 / (1 + Math.exp(-estimate.centipoints() / centipointsPerLogit()));
+            return chance(estimate.centipoints(), centipointsPerLogit());
         }
         return score instanceof Score.ForcedWin ? 1 : 0;
     }

@@ -2,6 +2,7 @@ package org.igroteka.lab.train;
 
 import java.util.HashMap;
 import java.util.Map;
+import org.igroteka.core.spi.HostedGame;
 
 /** Finds the scale at which a search's estimates best predict the results of its games. */
 final class ChanceFit {
@@ -12,10 +13,6 @@ final class ChanceFit {
     private record Tally(int positions, double points) {}
 
     private final Map<Integer, Tally> byEstimate = new HashMap<>();
-
-    static double chance(double centipoints, double centipointsPerLogit) {
-        return 1 / (1 + Math.exp(-centipoints / centipointsPerLogit));
-    }
 
     void add(int centipoints, double result) {
         byEstimate.merge(
@@ -36,7 +33,7 @@ final class ChanceFit {
     private double squaredError(double scale) {
         double error = 0;
         for (Map.Entry<Integer, Tally> entry : byEstimate.entrySet()) {
-            double chance = chance(entry.getKey(), scale);
+            double chance = HostedGame.chance(entry.getKey(), scale);
             error += chance
                     * (chance * entry.getValue().positions()
                             - 2 * entry.getValue().points());

@@ -19,7 +19,7 @@ interface Learner<F> {
     /** Adds the gradient of the latest prediction, times this slope of the loss. */
     void addGradient(F features, float slope, float[] gradient);
 
-    /** Called after each step, to keep the parameters plausible. {@code pull} is the share by which to shrink them. */
+    /** Called after each step, to keep the parameters plausible. {@code pull} is the share of the way back to their start. */
     void regularise(float pull);
 
     /** The file that the game ships. */

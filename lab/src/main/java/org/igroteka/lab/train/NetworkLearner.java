@@ -5,6 +5,7 @@ import org.igroteka.core.Position;
 import org.igroteka.core.Side;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.network.Network;
+import org.igroteka.search.network.Rows;
 
 /** Trains a {@link Network} in floating point, with its rows in the same order and the output bias last. */
 final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
@@ -31,23 +32,45 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
     private final int width;
     private final int biasRow;
     private final float[] weights;
+    private final float[] initial;
     private final float[][] accumulators;
-    private final float[] row;
     private final float[] laneSlopes;
+    private final char[] biasOnly;
 
     NetworkLearner(NetworkModel model, SplittableRandom random) {
         this.model = model;
         width = model.width();
         biasRow = model.inputs() * width;
         weights = new float[Network.size(model.inputs(), width) + 1];
+        Network inUse = model.network();
+        if (inUse.inputs() == model.inputs() && inUse.width() == width) {
+            startFrom(inUse);
+        } else {
+            startAtRandom(random);
+        }
+        initial = weights.clone();
+        accumulators = new float[2][width];
+        laneSlopes = new float[width];
+        biasOnly = new char[] {(char) model.inputs()};
+    }
+
+    private void startFrom(Network network) {
+        for (int i = 0; i < weights.length - 1; i++) {
+            weights[i] = network.weight(i) / quantumsInOne(i);
+        }
+        weights[weights.length - 1] = network.outputBias() / OUTPUT_SCALE;
+    }
+
+    private void startAtRandom(SplittableRandom random) {
         for (int i = 0; i < weights.length - 1; i++) {
             boolean bias = i >= biasRow && i < outputRow(0);
             double spread = i < biasRow ? INPUT_SPREAD : OUTPUT_SPREAD;
             weights[i] = bias ? INITIAL_BIAS : (float) (random.nextGaussian() * spread);
         }
-        accumulators = new float[2][width];
-        row = new float[width];
-        laneSlopes = new float[width];
+    }
+
+    private float quantumsInOne(int weight) {
+        return weight < outputRow(0) ? Network.ONE : OUTPUT_SCALE / Network.OUTPUT_STEP;
     }
 
     private int outputRow(int view) {
@@ -82,10 +105,7 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
         for (int view = 0; view < 2; view++) {
             float[] accumulator = accumulators[view];
             System.arraycopy(weights, biasRow, accumulator, 0, width);
-            for (char input : inputs.views[view]) {
-                System.arraycopy(weights, input * width, row, 0, width);
-                add(accumulator, row);
-            }
+            Rows.gather(accumulator, weights, inputs.views[view]);
             for (int lane = 0; lane < width; lane++) {
                 float clamped = Math.max(0, Math.min(1, accumulator[lane]));
                 accumulator[lane] = clamped;
@@ -106,30 +126,15 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
                 gradient[outputRow + lane] += outputSlope * clamped * clamped;
                 laneSlopes[lane] = clamped < 1 ? outputSlope * 2 * clamped * weights[outputRow + lane] : 0;
             }
-            addLaneSlopes(gradient, biasRow);
-            for (char input : inputs.views[view]) {
-                addLaneSlopes(gradient, input * width);
-            }
-        }
-    }
-
-    private void addLaneSlopes(float[] gradient, int start) {
-        System.arraycopy(gradient, start, row, 0, width);
-        add(row, laneSlopes);
-        System.arraycopy(row, 0, gradient, start, width);
-    }
-
-    /** The JIT vectorises this only when both arrays share one index, which is why rows are copied out first. */
-    private static void add(float[] sum, float[] addend) {
-        for (int i = 0; i < sum.length; i++) {
-            sum[i] += addend[i];
+            Rows.scatter(laneSlopes, gradient, biasOnly);
+            Rows.scatter(laneSlopes, gradient, inputs.views[view]);
         }
     }
 
     @Override
     public void regularise(float pull) {
         for (int i = 0; i < weights.length; i++) {
-            weights[i] = Math.max(-MAX_WEIGHT, Math.min(MAX_WEIGHT, weights[i] * (1 - pull)));
+            weights[i] = Math.max(-MAX_WEIGHT, Math.min(MAX_WEIGHT, weights[i] - pull * (weights[i] - initial[i])));
         }
     }
 
@@ -137,8 +142,7 @@ final class NetworkLearner implements Learner<NetworkLearner.Inputs> {
     public byte[] export() {
         short[] rows = new short[weights.length - 1];
         for (int i = 0; i < rows.length; i++) {
-            float scale = i < outputRow(0) ? Network.ONE : OUTPUT_SCALE / Network.OUTPUT_STEP;
-            rows[i] = (short) Math.round(weights[i] * scale);
+            rows[i] = (short) Math.round(weights[i] * quantumsInOne(i));
         }
         return new Network(model.inputs(), width, Math.round(weights[rows.length] * OUTPUT_SCALE), rows).toBytes();
     }

@@ -48,7 +48,12 @@ class TrainerTest {
         }
     }
 
-    private static final class VegaNetwork implements NetworkModel {
+    private record VegaNetwork(Network network) implements NetworkModel {
+        /** The network in use has another shape, so training starts at random. */
+        VegaNetwork() {
+            this(new Network(0, 32, 0, new short[Network.size(0, 32)]));
+        }
+
         @Override
         public String fileName() {
             return "vegas.net";
@@ -89,8 +94,11 @@ class TrainerTest {
     }
 
     private byte[] train(Model model, Consumer<String> progress) throws IOException {
-        var trainer =
-                new Trainer(HostedGame.of(Vasarely.game()), model, new Trainer.Settings(400, 0, 0, 2, 0), progress);
+        return train(model, new Trainer.Settings(400, 0, 0, 2, 0), progress);
+    }
+
+    private byte[] train(Model model, Trainer.Settings settings, Consumer<String> progress) throws IOException {
+        var trainer = new Trainer(HostedGame.of(Vasarely.game()), model, settings, progress);
         return Files.readAllBytes(trainer.train(List.of(new SampleFile(folder.resolve("samples.tsv"))), folder));
     }
 
@@ -109,6 +117,14 @@ class TrainerTest {
     }
 
     @Test
+    void trainingStartsFromTheNetworkInUse() throws IOException {
+        byte[] inUse = train(new VegaNetwork(), line -> {});
+        var standStill = new Trainer.Settings(1, 0, 0, 0, 0);
+        assertThat(train(new VegaNetwork(Network.fromBytes(inUse)), standStill, line -> {}))
+                .isEqualTo(inUse);
+    }
+
+    @Test
     void anInterruptedRunResumesToTheSameNetwork() throws IOException {
         byte[] whole = train(new VegaNetwork(), line -> {});
         assertThatThrownBy(() -> train(new VegaNetwork(), line -> {
@@ -123,8 +139,7 @@ class TrainerTest {
     }
 
     private static short[] accumulator(Network network, int input) {
-        short[] accumulator = new short[network.width()];
-        network.clear(accumulator);
+        short[] accumulator = network.newAccumulator();
         network.update(accumulator, new int[] {network.noInput()}, new int[] {input}, 1);
         return accumulator;
     }

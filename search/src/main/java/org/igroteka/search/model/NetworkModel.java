@@ -3,10 +3,14 @@ package org.igroteka.search.model;
 import java.util.function.IntConsumer;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
+import org.igroteka.search.network.Network;
 
-/** The inputs of a {@link org.igroteka.search.network.Network}. */
+/** The inputs of a {@link Network}. */
 public non-sealed interface NetworkModel extends Model {
-    /** At most 65,536. */
+    /** The network in use. Training starts from it, unless its inputs or width differ from those below. */
+    Network network();
+
+    /** Fewer than 65,536. */
     int inputs();
 
     /** The lanes of each side's accumulator: 32, 64, 96 or 128. */

@@ -19,4 +19,10 @@ interface Kernels {
 
     /** The sum of {@code clamp(lane)^2 * weight} over the lanes. */
     int activateAndSum(short[] accumulator, short[] weights, int row);
+
+    /** Adds to a sum the rows of a table that have these numbers. */
+    void gather(float[] sum, float[] table, char[] rows);
+
+    /** Adds one row to each of the rows of a table that have these numbers. */
+    void scatter(float[] addend, float[] table, char[] rows);
 }

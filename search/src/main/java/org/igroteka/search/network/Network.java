@@ -74,9 +74,18 @@ public final class Network {
         return width;
     }
 
-    /** Sets an accumulator, which is {@link #width()} long, to no inputs. */
-    public void clear(short[] accumulator) {
-        System.arraycopy(rows, inputs * width, accumulator, 0, width);
+    /** One of the weights, counted in the order of the file. */
+    public short weight(int index) {
+        return rows[index];
+    }
+
+    public int outputBias() {
+        return outputBias;
+    }
+
+    /** An accumulator with no input on. */
+    public short[] newAccumulator() {
+        return Arrays.copyOfRange(rows, inputs * width, (inputs + 1) * width);
     }
 
     /** Stands in for an input where a change only turns one on, or only turns one off. Its row is all zeros. */

@@ -22,4 +22,22 @@ final class ScalarKernels implements Kernels {
         }
         return sum;
     }
+
+    @Override
+    public void gather(float[] sum, float[] table, char[] rows) {
+        for (char row : rows) {
+            for (int i = 0; i < sum.length; i++) {
+                sum[i] += table[row * sum.length + i];
+            }
+        }
+    }
+
+    @Override
+    public void scatter(float[] addend, float[] table, char[] rows) {
+        for (char row : rows) {
+            for (int i = 0; i < addend.length; i++) {
+                table[row * addend.length + i] += addend[i];
+            }
+        }
+    }
 }

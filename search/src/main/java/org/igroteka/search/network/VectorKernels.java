@@ -5,6 +5,7 @@ import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 
+import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -13,6 +14,7 @@ import jdk.incubator.vector.VectorSpecies;
 final class VectorKernels implements Kernels {
     private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = SHORTS.withLanes(int.class);
+    private static final VectorSpecies<Float> FLOATS = SHORTS.withLanes(float.class);
     private static final int NARROWEST_USEFUL = 8;
 
     static Kernels ifUseful() {
@@ -49,5 +51,32 @@ final class VectorKernels implements Kernels {
                     .add(products.lanewise(ASHR, Short.SIZE).mul(lanes.lanewise(LSHR, Short.SIZE)));
         }
         return sum.reduceLanes(ADD);
+    }
+
+    @Override
+    public void gather(float[] sum, float[] table, char[] rows) {
+        int half = sum.length / 2;
+        for (int i = 0; i < half; i += FLOATS.length()) {
+            FloatVector low = FloatVector.fromArray(FLOATS, sum, i);
+            FloatVector high = FloatVector.fromArray(FLOATS, sum, half + i);
+            for (char row : rows) {
+                low = low.add(FloatVector.fromArray(FLOATS, table, row * sum.length + i));
+                high = high.add(FloatVector.fromArray(FLOATS, table, row * sum.length + half + i));
+            }
+            low.intoArray(sum, i);
+            high.intoArray(sum, half + i);
+        }
+    }
+
+    @Override
+    public void scatter(float[] addend, float[] table, char[] rows) {
+        for (char row : rows) {
+            int start = row * addend.length;
+            for (int i = 0; i < addend.length; i += FLOATS.length()) {
+                FloatVector.fromArray(FLOATS, table, start + i)
+                        .add(FloatVector.fromArray(FLOATS, addend, i))
+                        .intoArray(table, start + i);
+            }
+        }
     }
 }

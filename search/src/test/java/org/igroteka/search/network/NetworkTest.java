@@ -39,6 +39,26 @@ class NetworkTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {32, 64, 96, 128})
+    void theTrainersKernelsAgreeToo(int width) {
+        float[] table = new float[5 * width];
+        for (int i = 0; i < table.length; i++) {
+            table[i] = random.nextFloat();
+        }
+        assertThat(gatheredThenScattered(new VectorKernels(), table, width))
+                .isNotEqualTo(table)
+                .isEqualTo(gatheredThenScattered(new ScalarKernels(), table, width));
+    }
+
+    private static float[] gatheredThenScattered(Kernels kernels, float[] table, int width) {
+        float[] sum = new float[width];
+        float[] result = table.clone();
+        kernels.gather(sum, table, new char[] {4, 0, 2, 2});
+        kernels.scatter(sum, result, new char[] {1, 4, 1});
+        return result;
+    }
+
     @Test
     void theLargestOutputDoesNotOverflow() {
         short[] rows = new short[Network.size(0, 128)];

@@ -3,8 +3,8 @@ package org.igroteka.hive.eval;
 import java.util.stream.IntStream;
 import org.igroteka.hive.board.Board;
 import org.igroteka.hive.board.Pieces;
+import org.igroteka.search.EvaluationCache;
 import org.igroteka.search.Scores;
-import org.igroteka.search.model.Parameters;
 import org.igroteka.search.network.Network;
 
 /**
@@ -12,13 +12,11 @@ import org.igroteka.search.network.Network;
  * the moves: each call updates them for the slots that differ from the last call's.
  */
 public final class Evaluator {
-    private static final Network NETWORK =
-            Network.fromBytes(Parameters.read(HiveNetwork.FILE_NAME, Evaluator.class::getResourceAsStream));
+    private static final Network NETWORK = new HiveNetwork().network();
     /** By whether the viewer is the other colour, each feature's input. */
     private static final int[][] INPUTS = {inputs(Pieces.WHITE), inputs(Pieces.BLACK)};
 
-    private static final int CACHE_ENTRIES = 1 << 15;
-    private static final long SCORE_BITS = 0xffff;
+    private static final int CACHE_BITS = 15;
 
     private final Board board;
     private final Features features;
@@ -27,25 +25,19 @@ public final class Evaluator {
     private final int[] changed = new int[Features.SLOTS + 1];
     private final int[] off = new int[Features.SLOTS];
     private final int[] on = new int[Features.SLOTS];
-    private final short[] white = new short[NETWORK.width()];
-    private final short[] black = new short[NETWORK.width()];
-    /** The top of a key over a score. */
-    private final long[] cache = new long[CACHE_ENTRIES];
+    private final short[] white = NETWORK.newAccumulator();
+    private final short[] black = NETWORK.newAccumulator();
+    private final EvaluationCache cache = new EvaluationCache(CACHE_BITS);
 
     public Evaluator(Board board) {
         this.board = board;
         this.features = new Features(board);
-        NETWORK.clear(white);
-        NETWORK.clear(black);
     }
 
     /** Centipoints for the side to act, in an undecided position with this key. */
     public int evaluate(long key) {
-        int index = (int) key & (CACHE_ENTRIES - 1);
-        if (((cache[index] ^ key) & ~SCORE_BITS) != 0) {
-            cache[index] = (key & ~SCORE_BITS) | (evaluate() & SCORE_BITS);
-        }
-        return (short) cache[index];
+        int known = cache.probe(key);
+        return known == EvaluationCache.MISS ? cache.store(key, evaluate()) : known;
     }
 
     int evaluate() {
@@ -60,7 +52,7 @@ public final class Evaluator {
         update(black, Pieces.BLACK, changes);
         System.arraycopy(slots, 0, applied, 0, Features.SLOTS);
         int score = board.colour() == Pieces.WHITE ? NETWORK.evaluate(white, black) : NETWORK.evaluate(black, white);
-        return Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, score));
+        return Scores.asEstimate(score);
     }
 
     private void update(short[] accumulator, int viewer, int changes) {

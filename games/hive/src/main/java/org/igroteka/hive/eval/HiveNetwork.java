@@ -6,16 +6,21 @@ import org.igroteka.core.Side;
 import org.igroteka.hive.board.Pieces;
 import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.model.Parameters;
+import org.igroteka.search.network.Network;
 
-/** The network's inputs, for the trainer. */
+/** The network and its inputs, for the trainer. */
 public final class HiveNetwork implements NetworkModel {
-    static final String FILE_NAME = "hive.net";
-
     private static final int WIDTH = 32;
 
     @Override
     public String fileName() {
-        return FILE_NAME;
+        return "hive.net";
+    }
+
+    @Override
+    public Network network() {
+        return Network.fromBytes(Parameters.read(fileName(), HiveNetwork.class::getResourceAsStream));
     }
 
     @Override
