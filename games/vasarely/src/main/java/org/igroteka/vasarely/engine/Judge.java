@@ -1,6 +1,7 @@
 package org.igroteka.vasarely.engine;
 
 import java.util.Arrays;
+import org.igroteka.search.EvaluationCache;
 import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.vasarely.board.Board;
@@ -17,11 +18,13 @@ final class Judge {
     /** The quiet plies after which a lead would be worth nothing; it halves by the time that the game is drawn. */
     private static final int FADING_PLIES = 2 * Draws.QUIET_PLY_LIMIT;
 
-    private static final int LAZY_MARGIN = 150;
+    private static final int CACHE_BITS = 12;
+    private static final int LAZY_MARGIN = 120;
     private static final int LAZY_PIECES = 12;
 
     private final Board board;
     private final Evaluator evaluator;
+    private final EvaluationCache cache = new EvaluationCache(CACHE_BITS);
     private final short[] byVegas = new short[ENTRIES];
     private final short[] byOthers = new short[ENTRIES];
 
@@ -38,7 +41,7 @@ final class Judge {
     /** The root needs a true estimate even in check, since its children's come from it. */
     void judgeRoot(Node root) {
         root.estimate = evaluator.evaluate();
-        judge(root, HashTable.MISS);
+        judge(root);
     }
 
     /** Whether a node's estimate is so far above a score that its evaluation, the dearest part of a node, surely is too. */
@@ -47,12 +50,11 @@ final class Judge {
     }
 
     /** As {@link #judge}, but settles for the estimate if that is far below alpha. */
-    void judgeLazily(Node node, long entry, int alpha) {
-        if (entry == HashTable.MISS && node.estimate + LAZY_MARGIN <= alpha && isEstimable(node)) {
-            node.rawEvaluation = Node.UNJUDGED;
+    void judgeLazily(Node node, int alpha) {
+        if (node.estimate + LAZY_MARGIN <= alpha && isEstimable(node)) {
             node.evaluation = node.estimate;
         } else {
-            judge(node, entry);
+            judge(node);
         }
     }
 
@@ -61,19 +63,23 @@ final class Judge {
         return !node.inCheck && board.count(Pieces.WARM) + board.count(Pieces.COOL) >= LAZY_PIECES;
     }
 
-    /** Sets a node's evaluations, from its entry in the hash table if that has one. */
-    void judge(Node node, long entry) {
+    /** Sets a node's evaluation. */
+    void judge(Node node) {
         if (node.inCheck) {
-            node.rawEvaluation = Node.UNJUDGED;
             node.evaluation = Node.UNJUDGED;
             return;
         }
-        boolean known = entry != HashTable.MISS && HashTable.evaluation(entry) != Node.UNJUDGED;
-        node.rawEvaluation = known ? HashTable.evaluation(entry) : evaluator.evaluate();
         int quietPlies = Math.min(board.quietPlies(), Draws.QUIET_PLY_LIMIT);
-        int corrected = node.rawEvaluation * (FADING_PLIES - quietPlies) / FADING_PLIES
+        int corrected = evaluate() * (FADING_PLIES - quietPlies) / FADING_PLIES
                 + (byVegas[vegaSlot()] + byOthers[otherSlot()]) / UNITS_PER_CENTIPOINT;
-        node.evaluation = Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, corrected));
+        node.evaluation = Scores.asEstimate(corrected);
+    }
+
+    private int evaluate() {
+        int known = cache.probe(board.key());
+        return known == EvaluationCache.MISS
+                ? cache.store(board.key(), Scores.asEstimate(evaluator.evaluate()))
+                : known;
     }
 
     /** A node's evaluation, or the score in its entry where the bound shows that to be nearer the truth. */
@@ -93,7 +99,7 @@ final class Judge {
 
     /** Learns from a search whose result no capture explains. */
     void learn(Node node, int score, int bound, int depth) {
-        if (node.rawEvaluation != Node.UNJUDGED && disproves(score, bound, node.evaluation)) {
+        if (!node.inCheck && disproves(score, bound, node.evaluation)) {
             int error = Math.max(-LIMIT / 4, Math.min(LIMIT / 4, (score - node.evaluation) * depth / DEPTH_DIVISOR));
             add(byVegas, vegaSlot(), error);
             add(byOthers, otherSlot(), error);

@@ -94,6 +94,14 @@ final class MovePicker {
         return nextBad < badCount ? moves[nextBad++] : Moves.NONE;
     }
 
+    /** Each capture or promotion, whether or not it {@link #isGood}, then none. Not to be mixed with {@link #next}. */
+    int nextNoisy() {
+        if (stage == Stage.HASH_MOVE) {
+            listNoisy();
+        }
+        return next < end ? takeBest() : Moves.NONE;
+    }
+
     /** The first move, then each capture or promotion that loses no material, then none. */
     int nextGoodNoisy() {
         if (stage == Stage.HASH_MOVE) {
@@ -119,7 +127,7 @@ final class MovePicker {
         return Moves.NONE;
     }
 
-    private boolean isGood(int move) {
+    boolean isGood(int move) {
         int promotion = Moves.promotion(move);
         int allowance = Math.max(0, histories.ofNoisy(move)) / HISTORY_PER_CENTIPOINT;
         return (promotion == Pieces.NONE || promotion == Pieces.PENTAGON) && Exchange.gains(board, move, -allowance);

@@ -5,7 +5,7 @@ import org.igroteka.vasarely.board.Board;
 
 /** What the search knows at one ply of the line that it is on. Each is made once and used again. */
 final class Node {
-    /** In place of an evaluation, when in check or not yet judged. */
+    /** In place of an evaluation, when in check. */
     static final int UNJUDGED = -Scores.INFINITE;
 
     private static final int REMEMBERED_FAILURES = 32;
@@ -22,8 +22,6 @@ final class Node {
     /** How far back a repetition can lie. */
     int reversiblePlies;
 
-    /** As the evaluator gave it, which is what the hash table keeps. */
-    int rawEvaluation;
     /** What the parent's evaluation and the last move's spoils suggest, at no cost. */
     int estimate;
     /** After the corrections, or the estimate where nothing better is needed. */

@@ -62,7 +62,12 @@ final class Pruning {
         return depth <= STANDING_DEPTH && guess - STANDING_MARGIN * (node.improving ? depth - 1 : depth) >= beta;
     }
 
-    /** The same, judged before the node is evaluated or looked up. */
+    /** The same, judged near the leaves before the node is looked up, which is slow. */
+    static boolean standsWellUnseen(Node node, int depth, int beta) {
+        return depth <= ESTIMATE_DEPTH && standsWell(node, node.evaluation, depth, beta);
+    }
+
+    /** The same, judged before the node is even evaluated. */
     static boolean surelyStandsWell(Judge judge, Node node, int depth, int beta) {
         return depth <= ESTIMATE_DEPTH
                 && !Scores.isDecisive(beta)

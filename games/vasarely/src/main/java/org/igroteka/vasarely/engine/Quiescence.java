@@ -1,13 +1,15 @@
 package org.igroteka.vasarely.engine;
 
-import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.eval.Exchange;
 
-/** Follows captures and promotions, and answers checks, until the evaluation can be trusted. */
+/**
+ * Follows captures and promotions, and answers checks, until the evaluation can be trusted. It leaves the hash table
+ * alone, since the few hits here would not repay the wait for its memory.
+ */
 final class Quiescence {
     /** What a capture may gain besides its victim. */
     private static final int DELTA_MARGIN = 170;
@@ -15,14 +17,12 @@ final class Quiescence {
     private static final int MOVE_LIMIT = 3;
 
     private final SearchContext context;
-    private final HashTable table;
     private final Board board;
     private final Path path;
     private final Judge judge;
 
     Quiescence(SearchContext context, Board board, Path path, Judge judge) {
         this.context = context;
-        this.table = context.table();
         this.board = board;
         this.path = path;
         this.judge = judge;
@@ -36,40 +36,31 @@ final class Quiescence {
         if (judge.isSurelyAbove(node, beta)) {
             return node.estimate;
         }
-        long entry = table.probe(board.key());
-        if (entry != HashTable.MISS && beta - alpha == 1 && Pruning.trustsTable(board)) {
-            int score = HashTable.score(entry, node.ply);
-            if (HashTable.settles(entry, score, alpha, beta)) {
-                return score;
-            }
-        }
-        judge.judgeLazily(node, entry, alpha);
-        int standing = node.inCheck ? Scores.lossAt(node.ply) : Judge.bestGuess(node, entry);
+        judge.judgeLazily(node, alpha);
+        int standing = node.inCheck ? Scores.lossAt(node.ply) : node.evaluation;
         if (standing >= beta) {
-            if (entry == HashTable.MISS) {
-                table.store(board.key(), Moves.NONE, standing, node.rawEvaluation, -1, HashTable.LOWER, node.ply);
-            }
             return standing;
         }
-        int hashMove = HashTable.move(entry);
-        node.picker.begin(node.inCheck || !MovePicker.isQuiet(board, hashMove) ? hashMove : Moves.NONE);
+        node.picker.begin(Moves.NONE);
         return searchMoves(node, standing, alpha, beta);
     }
 
     private int searchMoves(Node node, int standing, int alpha, int beta) {
         int best = standing;
-        int bestMove = Moves.NONE;
         int searched = 0;
         while (best < beta) {
-            // In check, every move is tried until one is seen to escape mate.
-            int move = Scores.isLoss(best) ? node.picker.next() : node.picker.nextGoodNoisy();
+            int move = node.inCheck ? nextEvasion(node, best) : node.picker.nextNoisy();
             if (move == Moves.NONE) {
                 break;
             }
-            if (!node.inCheck && Moves.to(move) != Moves.to(node.lastMove)) {
+            if (!node.inCheck) {
+                boolean recaptures = Moves.to(move) == Moves.to(node.lastMove);
                 int hope = node.evaluation + Exchange.spoils(board, move) + DELTA_MARGIN;
-                if (hope <= alpha || searched >= MOVE_LIMIT) {
-                    best = hope <= alpha ? Math.max(best, hope) : best;
+                if (!recaptures && hope <= alpha) {
+                    best = Math.max(best, hope);
+                    continue;
+                }
+                if ((!recaptures && searched >= MOVE_LIMIT) || !node.picker.isGood(move)) {
                     continue;
                 }
             }
@@ -82,13 +73,15 @@ final class Quiescence {
             if (score > best) {
                 best = score;
                 if (score > alpha) {
-                    bestMove = move;
                     context.extendLine(node.ply, move);
                 }
             }
         }
-        int bound = best >= beta ? HashTable.LOWER : HashTable.UPPER;
-        table.store(board.key(), bestMove, best, node.rawEvaluation, 0, bound, node.ply);
         return best;
+    }
+
+    /** Every move is tried until one is seen to escape mate. */
+    private static int nextEvasion(Node node, int best) {
+        return Scores.isLoss(best) ? node.picker.next() : node.picker.nextGoodNoisy();
     }
 }

@@ -56,6 +56,11 @@ final class TreeSearch {
         if (scouting && Pruning.surelyStandsWell(judge, node, depth, beta)) {
             return (node.estimate + beta) / 2;
         }
+        assess(node);
+        boolean mayGamble = scouting && !node.inCheck && !Scores.isDecisive(beta);
+        if (mayGamble && Pruning.standsWellUnseen(node, depth, beta)) {
+            return (node.evaluation + beta) / 2;
+        }
         long entry = table.probe(board.key());
         if (scouting && entry != HashTable.MISS && HashTable.depth(entry) >= depth && Pruning.trustsTable(board)) {
             int score = HashTable.score(entry, node.ply);
@@ -63,8 +68,7 @@ final class TreeSearch {
                 return score;
             }
         }
-        assess(node, entry);
-        if (scouting && !node.inCheck && !Scores.isDecisive(beta)) {
+        if (mayGamble) {
             int score = settleWithoutMoving(node, expected, Judge.bestGuess(node, entry), depth, beta);
             if (score != UNSETTLED) {
                 return score;
@@ -76,8 +80,8 @@ final class TreeSearch {
         return searchWithEntry(node, expected, entry, unguided ? depth - 1 : depth, alpha, beta);
     }
 
-    private void assess(Node node, long entry) {
-        judge.judge(node, entry);
+    private void assess(Node node) {
+        judge.judge(node);
         node.improving = !node.inCheck && node.ply >= 2 && node.evaluation > path.at(node.ply - 2).evaluation;
         path.at(node.ply + 1).killer = Moves.NONE;
         path.at(node.ply + 2).cutoffs = 0;
@@ -215,7 +219,7 @@ final class TreeSearch {
         }
         if (node.excluded == Moves.NONE) {
             int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;
-            table.store(board.key(), bestMove, best, node.rawEvaluation, depth, bound, node.ply);
+            table.store(board.key(), bestMove, best, node.evaluation, depth, bound, node.ply);
             if (bestMove == Moves.NONE || MovePicker.isQuiet(board, bestMove)) {
                 judge.learn(node, best, bound, depth);
             }

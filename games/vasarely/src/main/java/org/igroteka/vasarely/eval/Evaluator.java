@@ -72,11 +72,7 @@ public final class Evaluator {
     }
 
     private int withControl(Control dark, Activity activity) {
-        return shelter.score(dark.side)
-                + passers.score(dark)
-                + assault.score(dark, activity)
-                + threats.score(dark)
-                + threats.score(dark.twin());
+        return shelter.score(dark.side) + passers.score(dark) + assault.score(dark, activity) + threats.score(dark);
     }
 
     int phase() {

@@ -13,7 +13,7 @@ import org.igroteka.vasarely.board.Pieces;
 
 /** Judges where an Okta stands among the Vegas. It is cached by those. */
 final class Shelter {
-    private static final int CACHE_ENTRIES = 1 << 13;
+    private static final int CACHE_ENTRIES = 1 << 12;
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
     private static final long SCORE_BITS = 0xffffffffL;
 

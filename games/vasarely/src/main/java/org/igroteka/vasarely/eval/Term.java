@@ -22,6 +22,7 @@ final class Term {
     static final int MAX_ATTACKERS = 4;
     static final int MAX_WEAK_CELLS = 5;
     static final int MAX_GAP = 5;
+    static final int MAX_PREY = 2;
 
     private static final int[] VALUES = WEIGHTS.values();
     /** A term is numbered as its middle-game weight; its endgame weight comes a table's length later. */
@@ -86,6 +87,7 @@ final class Term {
     static final int QUASAR_THREAT = byKind("quasar-threat", VEGA, PENTAGON);
     static final int OKTA_THREAT = table("okta-threat", 1);
     static final int HANGING = byKind("hanging", VEGA, PENTAGON);
+    static final int PREY = table("prey", 2 * (MAX_PREY + 1));
     static final int PUSH_THREAT = table("push-threat", 1);
     static final int CONTESTED = table("contested", 1);
 

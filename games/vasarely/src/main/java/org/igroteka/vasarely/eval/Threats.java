@@ -5,7 +5,7 @@ import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Cells;
 import org.igroteka.vasarely.board.Pieces;
 
-/** Judges a side's attacks on the enemy's pieces and on the cells that they need, a shade at a time. */
+/** Judges a side's attacks on the enemy's pieces and on the cells that they need. */
 final class Threats {
     private final Board board;
     private final Tally tally;
@@ -15,7 +15,23 @@ final class Threats {
         this.tally = tally;
     }
 
-    int score(Control ours) {
+    int score(Control dark) {
+        int prey = Math.min(Term.MAX_PREY, Long.bitCount(prey(dark)) + Long.bitCount(prey(dark.twin())));
+        int row = board.side() == dark.side ? Term.MAX_PREY + 1 : 0;
+        return tally.of(dark.side, Term.PREY + row + prey) + onShade(dark) + onShade(dark.twin());
+    }
+
+    /** The enemy officers that are undefended, or attacked by a lesser piece. */
+    private long prey(Control ours) {
+        Control theirs = ours.enemy();
+        long officers = theirs.pieces & ~theirs.vegas & ~theirs.okta;
+        return (officers & (ours.byVegas | (ours.byAny & ~theirs.byAny)))
+                | (officers & ours.byHexagons & ~board.pieces(theirs.side, Pieces.HEXAGON, ours.shade))
+                | (board.straightSliders(theirs.side, ours.shade) & (ours.byOrions | ours.byRhombuses))
+                | (board.pieces(theirs.side, Pieces.PENTAGON, ours.shade) & ours.byQuasars);
+    }
+
+    private int onShade(Control ours) {
         Control theirs = ours.enemy();
         int side = ours.side;
         long safe = ~theirs.byVegas & (ours.byAny | ~theirs.byAny);

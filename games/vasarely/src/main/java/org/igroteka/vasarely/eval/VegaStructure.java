@@ -13,7 +13,7 @@ import org.igroteka.vasarely.board.Pieces;
 
 /** Judges what depends on the Vegas alone, and finds the passed ones. Few moves change that, so it is cached. */
 final class VegaStructure {
-    private static final int CACHE_ENTRIES = 1 << 13;
+    private static final int CACHE_ENTRIES = 1 << 11;
     // An entry's words. The empty one is right for a board without Vegas, whose key is 0.
     private static final int KEY = 0;
     private static final int SCORE = 1;
