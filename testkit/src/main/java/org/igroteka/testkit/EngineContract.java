@@ -2,6 +2,8 @@ package org.igroteka.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -76,6 +78,25 @@ public abstract class EngineContract {
                 }
             }
         }
+    }
+
+    /** Vector code allocates until the JVM has compiled it, so the search has several tries. */
+    @Test
+    final void aSearchAllocatesNothingForEachNode() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        GameRecord root = GameRecord.from(
+                game().ruleset(game().id()).parse(game().bench().positions().get(0)));
+        double bytesForANode = Double.MAX_VALUE;
+        try (Engine engine = game().newEngine()) {
+            for (int attempt = 0; attempt < 20 && bytesForANode >= 1; attempt++) {
+                engine.reset();
+                long before = threads.getCurrentThreadAllocatedBytes();
+                long nodes =
+                        engine.search(root, Limits.none().withNodes(300_000)).nodes();
+                bytesForANode = (double) (threads.getCurrentThreadAllocatedBytes() - before) / nodes;
+            }
+        }
+        assertThat(bytesForANode).isLessThan(1);
     }
 
     @Test
