@@ -42,6 +42,7 @@ final class MatchCommand implements Callable<Integer> {
     private static final int MAX_CONCURRENCY = 256;
     private static final int USUAL_OPENING_TURNS = 4;
     private static final int MAX_OPENING_TURNS = 100;
+    private static final int MAX_RESIGN = 100_000;
     private static final int USUAL_ELO1 = 10;
     private static final int CLEAN_UP_SECONDS = 10;
 
@@ -91,6 +92,12 @@ final class MatchCommand implements Callable<Integer> {
     @Option(names = "--max-turns", paramLabel = "N", description = "Draws a game at N turns, counting both sides'.")
     private int maxTurns = GameRecord.MAX_ACTIONS;
 
+    @Option(
+            names = "--resign",
+            paramLabel = "CP",
+            description = "Ends a game once both engines give a side this lead, in centipoints, three turns running.")
+    private @Nullable Integer resign;
+
     @Option(names = "--sprt", description = "Stops once it is clear whether the lead is nearer --elo0 or --elo1.")
     private boolean sprt;
 
@@ -138,12 +145,13 @@ final class MatchCommand implements Callable<Integer> {
 
     private Terms terms(GameRecord start) {
         int turns = Objects.requireNonNullElse(openingTurns, position == null ? USUAL_OPENING_TURNS : 0);
-        return Terms.agree(
+        Terms terms = Terms.agree(
                 Entrant.of(ruleset.game(), engine1, options1, limits.answerTimeout()),
                 Entrant.of(ruleset.game(), engine2, options2, limits.answerTimeout()),
                 new Openings(start, within("--opening-turns", turns, 0, MAX_OPENING_TURNS), seed),
                 limits.pace(),
                 within("--max-turns", maxTurns, 1, GameRecord.MAX_ACTIONS));
+        return resign == null ? terms : terms.resigningAt(within("--resign", resign, 1, MAX_RESIGN));
     }
 
     private Schedule schedule() {

@@ -1,9 +1,11 @@
 package org.igroteka.lab.match;
 
+import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.Score;
 import org.igroteka.core.engine.SearchListener;
 import org.igroteka.protocols.client.EngineFault;
 import org.igroteka.protocols.client.MoveRequest;
@@ -14,6 +16,7 @@ final class LevelPlayer implements Player {
     private final Engine engine;
     private final int level;
     private long seed;
+    private OptionalInt lastScore = OptionalInt.empty();
 
     LevelPlayer(Engine engine, int level) {
         this.engine = engine;
@@ -43,7 +46,20 @@ final class LevelPlayer implements Player {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
+        lastScore = OptionalInt.of(centipoints(result.score()));
         return result.bestTurn().notation();
+    }
+
+    private static int centipoints(Score score) {
+        if (score instanceof Score.Estimate estimate) {
+            return estimate.centipoints();
+        }
+        return score instanceof Score.ForcedWin ? FORCED_WIN : -FORCED_WIN;
+    }
+
+    @Override
+    public OptionalInt lastScore() {
+        return lastScore;
     }
 
     @Override

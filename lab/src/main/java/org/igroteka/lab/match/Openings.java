@@ -4,6 +4,7 @@ import java.util.SplittableRandom;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
+import org.igroteka.lab.RandomTurns;
 
 /**
  * The openings of a match: random legal turns from a start, the same for a seed on every run.
@@ -29,7 +30,7 @@ public record Openings(GameRecord start, int turns, long seed) {
         for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             GameRecord opening = start;
             for (int turn = 0; turn < turns && opening.outcome().isEmpty(); turn++) {
-                opening = opening.play(RandomPlayer.randomTurn(opening.position(), random));
+                opening = opening.play(RandomTurns.from(opening.position(), random));
             }
             if (turns == 0 || isUndecided(opening)) {
                 return opening;

@@ -63,6 +63,7 @@ final class Referee implements AutoCloseable {
     private final class Sitting {
         private final int number;
         private final GameClock clock = new GameClock(terms.pace());
+        private final Consensus consensus = new Consensus(terms.resignAt().orElse(Integer.MAX_VALUE));
         private GameRecord game;
 
         /** The side whose engine was last spoken to, and so the one to blame. */
@@ -81,12 +82,17 @@ final class Referee implements AutoCloseable {
                 if (turns >= terms.maxTurns()) {
                     return new Outcome.Draw(ADJUDICATION);
                 }
-                Player mover = player(game.position().toAct());
+                Side side = game.position().toAct();
+                Player mover = player(side);
                 mover.follow(game);
                 if (mover.claimsRepetition(game)) {
                     return new Outcome.Draw(Reason.REPETITION);
                 }
                 takeTurn(mover);
+                Optional<Side> winner = consensus.hear(side, mover.lastScore());
+                if (winner.isPresent() && game.outcome().isEmpty()) {
+                    return new Outcome.Win(winner.get(), Reason.RESIGNATION);
+                }
             }
             return game.outcome().orElseThrow();
         }

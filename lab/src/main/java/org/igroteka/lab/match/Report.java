@@ -10,8 +10,8 @@ import org.igroteka.core.spi.HostedGame;
 /** What a match says of itself. */
 record Report(Terms terms, Schedule schedule, Tally tally) {
     String title() {
-        return name(0) + " vs " + name(1) + ": " + terms.ruleset().id() + ", "
-                + terms.pace().describe() + ", seed " + terms.openings().seed();
+        return name(0) + " vs " + name(1) + ": " + terms.ruleset().id() + ", " + terms.describeLimits() + ", seed "
+                + terms.openings().seed();
     }
 
     String progress(GameResult result) {

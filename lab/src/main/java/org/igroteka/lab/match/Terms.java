@@ -3,6 +3,7 @@ package org.igroteka.lab.match;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.UUID;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Ruleset;
@@ -14,8 +15,9 @@ import org.igroteka.protocols.client.Protocol;
  *
  * @param entrants the two engines; results are given for the first
  * @param maxTurns the turns, both sides' and the opening's together, at which a game is called a draw
+ * @param resignAt the lead, in centipoints, at which a game ends if both engines keep to it
  */
-public record Terms(List<Entrant> entrants, Openings openings, Pace pace, int maxTurns) {
+public record Terms(List<Entrant> entrants, Openings openings, Pace pace, int maxTurns, OptionalInt resignAt) {
     private static final Duration EXTERNAL_MOVE_TIME = Duration.ofMillis(100);
 
     /** Fits what was asked for to the engines: another program needs a limit, and rules that its protocol knows. */
@@ -23,12 +25,26 @@ public record Terms(List<Entrant> entrants, Openings openings, Pace pace, int ma
         List<Entrant> entrants =
                 one.name().equals(other.name()) ? List.of(one.numbered(1), other.numbered(2)) : List.of(one, other);
         if (!one.external() && !other.external()) {
-            return new Terms(entrants, openings, pace, maxTurns);
+            return new Terms(entrants, openings, pace, maxTurns, OptionalInt.empty());
         }
         Pace limited = pace.isUnlimited() ? pace.withMoveTime(EXTERNAL_MOVE_TIME) : pace;
         GameRecord start = openings.start();
         GameRecord adapted = Protocol.of(start.start().ruleset().game()).adapt(start, limited.limits());
-        return new Terms(entrants, new Openings(adapted, openings.turns(), openings.seed()), limited, maxTurns);
+        return new Terms(
+                entrants,
+                new Openings(adapted, openings.turns(), openings.seed()),
+                limited,
+                maxTurns,
+                OptionalInt.empty());
+    }
+
+    public Terms resigningAt(int lead) {
+        return new Terms(entrants, openings, pace, maxTurns, OptionalInt.of(lead));
+    }
+
+    /** The limits on each turn, and on a lead. */
+    String describeLimits() {
+        return pace.describe() + (resignAt.isPresent() ? ", resigning at " + resignAt.getAsInt() : "");
     }
 
     /** Which entrant, 0 or 1, has a side in a game. They swap within each pair. */
@@ -52,7 +68,7 @@ public record Terms(List<Entrant> entrants, Openings openings, Pace pace, int ma
                 openings.start().position().text(),
                 openings.turns(),
                 openings.seed(),
-                pace.describe(),
+                describeLimits(),
                 maxTurns);
         return UUID.nameUUIDFromBytes(parts.toString().getBytes(StandardCharsets.UTF_8))
                 .toString();

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
@@ -13,6 +12,7 @@ import org.igroteka.core.Side;
 import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
+import org.igroteka.lab.RandomTurns;
 
 /** One game of an engine against itself, which its number and the settings decide wholly. */
 final class SelfPlayGame {
@@ -49,14 +49,12 @@ final class SelfPlayGame {
 
     private static GameRecord randomOpening(Ruleset ruleset, int turns, SplittableRandom random) {
         GameRecord game = GameRecord.from(ruleset.start());
-        for (int played = 0; played < turns; ) {
-            List<Action> legal = game.legalActions();
-            GameRecord next = game.play(legal.get(random.nextInt(legal.size())));
+        for (int played = 0; played < turns; played++) {
+            GameRecord next = game.play(RandomTurns.from(game.position(), random));
             if (next.outcome().isPresent()) {
-                return next.undoTurn();
+                break;
             }
             game = next;
-            played += game.position().isTurnStart() ? 1 : 0;
         }
         return game;
     }

@@ -13,6 +13,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
@@ -76,6 +78,26 @@ class MatchTest {
         Schedule threeAtOnce = new Schedule(6, 3, Optional.empty(), Optional.empty(), false);
         assertThat(play(terms, threeAtOnce).summary())
                 .isEqualTo(play(terms, games(6)).summary());
+    }
+
+    @Test
+    void aSideResignsOnlyWhenBothEnginesKeepSayingThatItIsLost() {
+        Consensus consensus = new Consensus(500);
+        int[] scores = {600, -600, 600, -499, 600, 600, 700, -500, 700, -800, 900, -900};
+        List<Optional<Side>> winners = IntStream.range(0, scores.length)
+                .mapToObj(turn -> consensus.hear(Side.values()[turn % 2], OptionalInt.of(scores[turn])))
+                .toList();
+        assertThat(winners.indexOf(Optional.of(Side.FIRST))).isEqualTo(scores.length - 1);
+        assertThat(winners).doesNotContain(Optional.of(Side.SECOND));
+    }
+
+    @Test
+    void resigningShortensOnlyGamesInWhichBothEnginesGiveScores() throws Exception {
+        Terms levels = terms(Vasarely.game(), "level:4", "level:1", 1, 400).resigningAt(500);
+        assertThat(play(levels, games(2)).summary())
+                .contains("Score of level:4: wins 2, draws 0, losses 0 (100.0%)", "Endings: resignation 2");
+        Terms silent = terms(Vasarely.game(), "level:4", "random", 1, 400).resigningAt(500);
+        assertThat(play(silent, games(2)).summary()).contains("Endings: checkmate 2");
     }
 
     @Test

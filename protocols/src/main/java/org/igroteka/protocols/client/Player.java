@@ -1,5 +1,6 @@
 package org.igroteka.protocols.client;
 
+import java.util.OptionalInt;
 import org.igroteka.core.GameRecord;
 
 /**
@@ -8,6 +9,8 @@ import org.igroteka.core.GameRecord;
  * {@link org.igroteka.core.InputException} means that it cannot play under these terms at all.
  */
 public interface Player extends AutoCloseable {
+    int FORCED_WIN = 1_000_000;
+
     /** Begins a game from the end of this opening. The seed is for a player that makes random choices. */
     void newGame(GameRecord opening, long seed) throws EngineFault;
 
@@ -21,6 +24,11 @@ public interface Player extends AutoCloseable {
 
     /** Its turn, as it spells it, which nobody has checked yet. */
     String choose(GameRecord game, MoveRequest request) throws EngineFault;
+
+    /** How it rated its last turn, in centipoints, if it said. A forced result lies beyond every estimate. */
+    default OptionalInt lastScore() {
+        return OptionalInt.empty();
+    }
 
     @Override
     void close();

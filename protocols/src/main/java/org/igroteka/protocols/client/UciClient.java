@@ -3,6 +3,7 @@ package org.igroteka.protocols.client;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +18,10 @@ import org.igroteka.protocols.UciDialect;
 public final class UciClient implements Player {
     private static final Pattern OPTION = Pattern.compile("option\\s+name\\s+(.{1,100}?)\\s+type\\s+(.*)");
     private static final Pattern SPIN = Pattern.compile("spin\\b.*\\bmin (-?\\d{1,18}) max (-?\\d{1,18})");
+    private static final Pattern SCORE = Pattern.compile("\\bscore (cp|mate) (-?\\d{1,6})\\b");
+    /** A remark, or a line other than the best. */
+    private static final Pattern ASIDE = Pattern.compile("\\bstring\\b|\\bmultipv (?!1\\b)");
+
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final String VARIANT = "UCI_Variant";
     private static final String OUR_REFUSAL = "info string error: ";
@@ -30,6 +35,7 @@ public final class UciClient implements Player {
     private final Map<String, String> declared = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     private boolean configured;
+    private OptionalInt lastScore = OptionalInt.empty();
 
     public UciClient(UciDialect dialect, Launch launch) {
         this.dialect = dialect;
@@ -140,12 +146,28 @@ public final class UciClient implements Player {
     public String choose(GameRecord game, MoveRequest request) throws EngineFault {
         process.send(go(game.position().toAct(), request));
         process.expect("a move", request.timeout());
+        lastScore = OptionalInt.empty();
         while (true) {
-            String[] words = SPACES.split(process.nextLine(), 3);
+            String line = process.nextLine();
+            String[] words = SPACES.split(line, 3);
             if (words[0].equals("bestmove")) {
                 return words.length > 1 ? words[1] : "";
             }
+            noteScore(line);
         }
+    }
+
+    private void noteScore(String line) {
+        Matcher score = SCORE.matcher(line);
+        if (score.find() && !ASIDE.matcher(line).find()) {
+            int value = Integer.parseInt(score.group(2));
+            lastScore = OptionalInt.of(score.group(1).equals("cp") ? value : Integer.signum(value) * FORCED_WIN);
+        }
+    }
+
+    @Override
+    public OptionalInt lastScore() {
+        return lastScore;
     }
 
     private String go(Side mover, MoveRequest request) {
