@@ -120,7 +120,7 @@ public final class Lobby {
                 // Ending it first settles the race with a friend who is just joining.
                 return Referee.abort(game, caller);
             }
-            if (game.isLiveBetweenPeople()) {
+            if (game.isLiveBetweenFriends()) {
                 throw Refusal.GAME_LIVE.because("finish or resign the game first");
             }
             return Optional.empty();

@@ -112,7 +112,7 @@ public record StoredGame(
     }
 
     /** Whether two people are playing this game apart, or are about to. */
-    public boolean isLiveBetweenPeople() {
+    public boolean isLiveBetweenFriends() {
         return setup.opponent() == Opponent.FRIEND && status() != Status.OVER;
     }
 

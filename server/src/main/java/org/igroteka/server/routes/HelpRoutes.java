@@ -44,8 +44,8 @@ public record HelpRoutes(Services services) implements RouteGroup {
 
     private Question question(Request request) {
         StoredGame game = services.games().get(request.path("id"));
-        if (game.isLiveBetweenPeople()) {
-            throw Refusal.NO_HELP.because("there is no help in a live game between people");
+        if (game.isLiveBetweenFriends()) {
+            throw Refusal.NO_HELP.because("there is no help in a live game between friends");
         }
         game.requireSide(request.credentials());
         Referee.requirePlaying(game);

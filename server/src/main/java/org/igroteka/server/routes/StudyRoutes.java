@@ -89,8 +89,8 @@ public final class StudyRoutes implements RouteGroup {
 
     private CompletableFuture<Opened> openGame(Request request) {
         StoredGame game = services.games().get(request.path("id"));
-        if (game.isLiveBetweenPeople()) {
-            throw Refusal.NO_HELP.because("there is no analysis of a live game between people");
+        if (game.isLiveBetweenFriends()) {
+            throw Refusal.NO_HELP.because("there is no analysis of a live game between friends");
         }
         boolean playedSecond = game.sidesOf(request.credentials()).equals(List.of(Side.SECOND));
         return open(request, GamePgn.write(game), false, playedSecond ? Side.SECOND : Side.FIRST);

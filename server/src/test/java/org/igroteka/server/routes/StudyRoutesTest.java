@@ -124,7 +124,7 @@ class StudyRoutesTest extends ServerTest {
     }
 
     @Test
-    void aGameBetweenPeopleOpensOnlyOnceItIsOver() {
+    void aGameBetweenFriendsOpensOnlyOnceItIsOver() {
         TestSeat host = client.create("vasarely", "friend", "side", "first");
         TestSeat guest = client.join(host);
         host.play("e2e4");
