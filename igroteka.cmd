@@ -36,6 +36,6 @@ echo built> "%stamp%"
 :run
 rem The JVM warns of the vector module on standard error, so only commands that gain from it get it.
 set "flags="
-for %%c in ("" "serve" "uhp" "match" "analyse" "bench" "lab") do if "%~1"==%%c set "flags=--add-modules=jdk.incubator.vector"
+for %%c in ("" "serve" "play" "uhp" "ugi" "match" "analyse" "bench" "lab") do if "%~1"==%%c set "flags=--add-modules=jdk.incubator.vector"
 "%java%" %flags% --enable-native-access=ALL-UNNAMED %IGROTEKA_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

@@ -14,5 +14,6 @@ module org.igroteka.search {
             org.igroteka.dao,
             org.igroteka.vasarely;
     exports org.igroteka.search.network to
-            org.igroteka.hive;
+            org.igroteka.hive,
+            org.igroteka.dao;
 }

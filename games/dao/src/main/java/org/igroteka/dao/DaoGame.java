@@ -11,7 +11,7 @@ import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.RecordDialect;
 import org.igroteka.dao.engine.DaoEngine;
-import org.igroteka.dao.evaluation.EvaluationModel;
+import org.igroteka.dao.evaluation.DaoNetwork;
 import org.igroteka.dao.record.DaoDialect;
 import org.igroteka.dao.rules.DaoRuleset;
 import org.igroteka.dao.tactics.DaoProver;
@@ -69,7 +69,7 @@ final class DaoGame implements HostedGame, Trainable {
 
     @Override
     public List<Model> models() {
-        return List.of(new EvaluationModel());
+        return List.of(new DaoNetwork());
     }
 
     @Override

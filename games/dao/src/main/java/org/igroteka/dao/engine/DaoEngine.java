@@ -17,7 +17,7 @@ import org.igroteka.search.Scores;
 
 /** Dao's engine: the shared driver, with levels that overlook moves as well as misjudge them. */
 public final class DaoEngine implements Engine {
-    public static final double CENTIPOINTS_PER_LOGIT = 1_200;
+    public static final double CENTIPOINTS_PER_LOGIT = 250;
 
     public static final HostedGame.Bench BENCH = new HostedGame.Bench(
             List.of(

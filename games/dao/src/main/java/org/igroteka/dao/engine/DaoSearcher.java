@@ -25,7 +25,7 @@ final class DaoSearcher implements Searcher {
     private record Root(GameRecord game, Board board) {}
 
     /** Unless it stands worse than this, the engine plays on rather than repeat: opponents err, and draws are dull. */
-    private static final int DESPERATE = -750;
+    private static final int DESPERATE = -300;
 
     private final Supplier<Attention> attention;
     private final Judge judge;

@@ -1,41 +1,27 @@
 package org.igroteka.dao.evaluation;
 
 import org.igroteka.dao.rules.Board;
-import org.igroteka.search.model.LinearModel;
-import org.jspecify.annotations.Nullable;
+import org.igroteka.search.network.Accumulators;
+import org.igroteka.search.network.Network;
 
-/** What a position is worth to the giants, as a sum of tuned weights. One thread uses an evaluation. */
+/** What a position is worth to the giants, by the network. One thread uses an evaluation. */
 public final class Evaluation {
     private static final int ALL_HELD = -10_000;
+    /** Only another layout has such steps, and this keeps its giants marching. */
+    private static final int PER_STEP_OUT_OF_SIGHT = 10;
 
-    private final Forces forces = new Forces();
-    private final Tally tally;
-    private final GiantTerms giants;
-    private final RiderTerms riders;
-    private @Nullable Terrain terrain;
+    private static final Network NETWORK = new DaoNetwork().network();
 
-    public Evaluation() {
-        this(null);
-    }
-
-    Evaluation(LinearModel.@Nullable Terms tracer) {
-        tally = new Tally(tracer);
-        giants = new GiantTerms(tally, forces);
-        riders = new RiderTerms(tally, forces);
-    }
+    private final Features features = new Features();
+    private final Accumulators accumulators =
+            new Accumulators(NETWORK, Features.SLOTS, (side, slot) -> Features.firstInput(side));
 
     /** Centipoints for the giants, with this side taken as the next to act. */
     public int forGiants(Board board, boolean ridersToAct) {
-        forces.count(board);
-        if (forces.freeCount() == 0) {
+        if (board.allHeld()) {
             return ALL_HELD;
         }
-        if (terrain == null || terrain.layout() != board.rules().layout()) {
-            terrain = new Terrain(board.rules().layout());
-        }
-        tally.begin(ridersToAct);
-        giants.add(board, terrain);
-        riders.add(board, terrain);
-        return tally.sum();
+        int forMover = accumulators.evaluate(features.read(board, ridersToAct), ridersToAct ? 1 : 0);
+        return (ridersToAct ? -forMover : forMover) - PER_STEP_OUT_OF_SIGHT * features.stepsOutOfSight();
     }
 }

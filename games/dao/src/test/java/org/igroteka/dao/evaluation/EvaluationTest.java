@@ -8,36 +8,34 @@ import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
 import org.igroteka.dao.Dao;
 import org.igroteka.dao.rules.DaoPosition;
-import org.igroteka.search.model.LinearModel;
+import org.igroteka.search.network.Network;
 import org.igroteka.testkit.RandomGames;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EvaluationTest {
     private static final Ruleset DAO = Dao.game().ruleset("dao");
 
-    private static final class Sum implements LinearModel.Terms {
-        private final int[] weights = new EvaluationModel().weights().values();
-        private float total;
-
-        @Override
-        public void add(int weight, float count) {
-            total += (float) weights[weight] * count;
-        }
-
-        @Override
-        public void addFixed(float centipoints) {
-            total += centipoints;
+    @Test
+    void updatingGivesWhatTheTrainersInputsDo() {
+        DaoNetwork model = new DaoNetwork();
+        Network network = model.network();
+        Evaluation evaluation = new Evaluation();
+        for (Position position : RandomGames.play(DAO, 3, 400).undoTurn().positions()) {
+            Side mover = position.toAct();
+            int forMover = network.evaluate(
+                    afresh(model, network, position, mover), afresh(model, network, position, mover.opponent()));
+            assertThat(evaluation.forGiants(DaoPosition.boardOf(position), mover == Side.SECOND))
+                    .isEqualTo(mover == Side.FIRST ? forMover : -forMover);
         }
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 30, 61, 122, 203, 304})
-    void theTrainerSeesWhatTheSearchSees(int actions) {
-        Position position = randomPosition(actions);
-        Sum traced = new Sum();
-        new EvaluationModel().trace(position, traced);
-        assertThat((int) traced.total).isEqualTo(forGiants(position) * (position.toAct() == Side.FIRST ? 1 : -1));
+    private static short[] afresh(DaoNetwork model, Network network, Position position, Side viewer) {
+        short[] accumulator = network.newAccumulator();
+        int[] none = {network.noInput()};
+        model.activeInputs(position, viewer, input -> network.update(accumulator, none, new int[] {input}, 1));
+        return accumulator;
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package org.igroteka.hive.eval;
 import java.util.Arrays;
 import org.igroteka.hive.board.Board;
 import org.igroteka.hive.board.Pieces;
+import org.igroteka.search.network.Accumulators;
 
 /**
  * A position as the evaluation sees it: a row of slots, each holding one feature of one colour. No feature changes when
@@ -10,7 +11,7 @@ import org.igroteka.hive.board.Pieces;
  */
 final class Features {
     /** An empty slot. */
-    static final int NONE = 0;
+    static final int NONE = Accumulators.NONE;
 
     static final int COUNT = SideFeatures.SHAPE.end();
 
@@ -37,12 +38,8 @@ final class Features {
         }
     }
 
-    static int colourOf(int slot) {
-        return slot / SIDE_SLOTS;
-    }
-
-    /** The network's input for a colour's feature, as one colour sees it. */
-    static int input(int feature, int colour, int viewer) {
-        return feature + (colour ^ viewer) * COUNT;
+    /** Where the network's inputs for a slot begin: a colour sees its own features first, then the other's. */
+    static int firstInput(int viewer, int slot) {
+        return ((slot / SIDE_SLOTS) ^ viewer) * COUNT;
     }
 }

@@ -40,7 +40,7 @@ public final class HiveNetwork implements NetworkModel {
         int colour = viewer == Side.FIRST ? Pieces.WHITE : Pieces.BLACK;
         for (int slot = 0; slot < slots.length; slot++) {
             if (slots[slot] != Features.NONE) {
-                input.accept(Features.input(slots[slot], Features.colourOf(slot), colour));
+                input.accept(Features.firstInput(colour, slot) + slots[slot]);
             }
         }
     }

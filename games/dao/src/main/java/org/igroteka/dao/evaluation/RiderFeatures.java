@@ -9,34 +9,43 @@ import org.igroteka.dao.rules.Cells;
 import org.igroteka.dao.rules.Jumps;
 
 /** Where the riders on the ground stand. They travel by jumping over one another, so their shape is their speed. */
-final class RiderTerms {
+final class RiderFeatures {
     private static final int[] ESCORT_RADII = {1, 2, 3, 4, 6, 8, Discs.MAX_RADIUS};
 
-    private static final Table SPREAD = Table.named("spread", Board.GIANTS, 2);
-    private static final Table ESCORT = Table.named("escort", Board.GIANTS, ESCORT_RADII.length);
-    private static final Table STRAYS = Table.named("strays", Board.GIANTS, Terrain.RINGS);
-    private static final Table JUMPS = Table.named("jumps", Board.GIANTS, 3);
-    private static final Table COMPANY = Table.named("company", Board.GIANTS, 5);
+    // Where each group of counts begins.
+    private static final int SPREAD = 0;
+    private static final int ESCORT = SPREAD + 2;
+    private static final int STRAYS = ESCORT + ESCORT_RADII.length;
+    private static final int JUMPS = STRAYS + Terrain.RINGS;
+    private static final int COMPANY = JUMPS + 3;
 
-    private final Tally tally;
+    static final int SLOTS = COMPANY + 5;
+
+    /** A row for each count with each number of free giants, and a column for each value. */
+    static final Table COUNTS = GiantFeatures.BARE.then(SLOTS * Board.GIANTS, 32);
+
+    private final Slots slots;
     private final Forces forces;
 
-    RiderTerms(Tally tally, Forces forces) {
-        this.tally = tally;
+    RiderFeatures(Slots slots, Forces forces) {
+        this.slots = slots;
         this.forces = forces;
     }
 
-    void add(Board board, Terrain terrain) {
-        int row = forces.freeCount() - 1;
-        addSpread(row);
-        addEscort(row);
-        addStrays(row, terrain);
-        addJumps(row, board);
-        addCompany(row);
+    void read(Board board, Terrain terrain) {
+        addSpread();
+        addEscort();
+        addStrays(terrain);
+        addJumps(board);
+        addCompany();
+    }
+
+    private void put(int count, int value) {
+        slots.put(COUNTS, count * Board.GIANTS + forces.freeCount() - 1, value);
     }
 
     /** How far apart the fronts are that the riders must man. */
-    private void addSpread(int row) {
+    private void addSpread() {
         int widest = 0;
         int total = 0;
         for (int a = 1; a < forces.freeCount(); a++) {
@@ -46,11 +55,12 @@ final class RiderTerms {
                 total += distance;
             }
         }
-        tally.add(SPREAD, row, 0, widest);
-        tally.add(SPREAD, row, 1, total / forces.freeCount());
+        put(SPREAD, widest);
+        put(SPREAD + 1, total / forces.freeCount());
     }
 
-    private void addEscort(int row) {
+    /** How many riders lie beyond each distance from every free giant. */
+    private void addEscort() {
         for (int ring = 0; ring < ESCORT_RADII.length; ring++) {
             int beyond = 0;
             for (int lattice = 0; lattice < LATTICES; lattice++) {
@@ -60,21 +70,22 @@ final class RiderTerms {
                 }
                 beyond += Long.bitCount(forces.ground(lattice) & ~near);
             }
-            tally.add(ESCORT, row, ring, beyond);
+            put(ESCORT + ring, beyond);
         }
     }
 
-    private void addStrays(int row, Terrain terrain) {
+    /** How many lie beyond each distance from the capital's centre. */
+    private void addStrays(Terrain terrain) {
         for (int ring = 0; ring < Terrain.RINGS; ring++) {
             int beyond = 0;
             for (int lattice = 0; lattice < LATTICES; lattice++) {
                 beyond += Long.bitCount(forces.ground(lattice) & ~terrain.ring(ring, lattice));
             }
-            tally.add(STRAYS, row, ring, beyond);
+            put(STRAYS + ring, beyond);
         }
     }
 
-    private void addJumps(int row, Board board) {
+    private void addJumps(Board board) {
         int jumpers = 0;
         int chainers = 0;
         int springboards = 0;
@@ -85,12 +96,12 @@ final class RiderTerms {
             chainers += Long.bitCount(forces.ground(lattice) & Jumps.hop(board, lattice, vacant & canJump));
             springboards += Long.bitCount(vacant & canJump);
         }
-        tally.add(JUMPS, row, 0, jumpers);
-        tally.add(JUMPS, row, 1, chainers);
-        tally.add(JUMPS, row, 2, springboards / 2);
+        put(JUMPS, jumpers);
+        put(JUMPS + 1, chainers);
+        put(JUMPS + 2, springboards / 2);
     }
 
-    private void addCompany(int row) {
+    private void addCompany() {
         int untouched = 0;
         int touchedBothWays = 0;
         int cornered = 0;
@@ -110,11 +121,11 @@ final class RiderTerms {
             alone += Long.bitCount(riders & ~(inRank | inFile | atCorner));
             inLattice = Math.max(inLattice, Long.bitCount(riders));
         }
-        tally.add(COMPANY, row, 0, untouched);
-        tally.add(COMPANY, row, 1, touchedBothWays);
-        tally.add(COMPANY, row, 2, cornered);
-        tally.add(COMPANY, row, 3, alone);
+        put(COMPANY, untouched);
+        put(COMPANY + 1, touchedBothWays);
+        put(COMPANY + 2, cornered);
+        put(COMPANY + 3, alone);
         // A giant needs a rider from each lattice, and only a step changes a rider's.
-        tally.add(COMPANY, row, 4, inLattice);
+        put(COMPANY + 4, inLattice);
     }
 }
