@@ -139,7 +139,7 @@
   </build>
 
   <profiles>
-    <!-- -Dquick builds without the formatter, the linters, the browser client's checks and the release. -->
+    <!-- -Dquick builds without the formatter, the linters, the browser client's checks, the benchmarks and the release. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -159,6 +159,7 @@
         </property>
       </activation>
       <modules>
+        <module>benchmarks</module>
         <module>release</module>
       </modules>
       <build>

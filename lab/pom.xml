@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>igroteka-lab</artifactId>
-  <description>Matches, self-play, training, puzzle mining and benchmarks.</description>
+  <description>Matches, self-play, training and puzzle mining.</description>
 
   <dependencies>
     <dependency>
