@@ -32,7 +32,45 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>license-maven-plugin</artifactId>
         <version>2.7.1</version>
+        <configuration>
+          <inceptionYear>2002</inceptionYear>
+          <organizationName>the original authors of JLine</organizationName>
+        </configuration>
         <executions>
+          <!-- Some jars only name their licence, so these write out the texts. -->
+          <execution>
+            <id>apache</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>apache_v2</licenseName>
+              <licenseFile>${project.build.directory}/licences/Apache-2.0.txt</licenseFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>eclipse</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>epl_only_v2</licenseName>
+              <licenseFile>${project.build.directory}/licences/EPL-2.0.txt</licenseFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>jline</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>bsd_3</licenseName>
+              <licenseFile>${project.build.directory}/licences/JLine-BSD-3-Clause.txt</licenseFile>
+            </configuration>
+          </execution>
           <execution>
             <phase>prepare-package</phase>
             <goals>

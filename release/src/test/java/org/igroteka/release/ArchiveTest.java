@@ -83,6 +83,10 @@ class ArchiveTest {
     void itCarriesCompletionAndLicences() {
         assertThat(release.home().resolve("completion.bash")).content().contains("perft", "--public-url");
         assertThat(release.home().resolve("licences/THIRD-PARTY.txt")).content().contains("picocli", "sqlite");
+        assertThat(release.home().resolve("licences/Apache-2.0.txt")).content().contains("Redistribution");
+        assertThat(release.home().resolve("licences/JLine-BSD-3-Clause.txt"))
+                .content()
+                .contains("Redistribution", "JLine");
         assertThat(release.home().resolve("licences/igroteka-web/web/licenses.md"))
                 .content()
                 .contains("preact");

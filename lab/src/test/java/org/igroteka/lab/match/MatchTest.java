@@ -85,7 +85,8 @@ class MatchTest {
         Consensus consensus = new Consensus(500);
         int[] scores = {600, -600, 600, -499, 600, 600, 700, -500, 700, -800, 900, -900};
         List<Optional<Side>> winners = IntStream.range(0, scores.length)
-                .mapToObj(turn -> consensus.hear(Side.values()[turn % 2], OptionalInt.of(scores[turn])))
+                .mapToObj(
+                        turn -> consensus.hear(turn % 2 == 0 ? Side.FIRST : Side.SECOND, OptionalInt.of(scores[turn])))
                 .toList();
         assertThat(winners.indexOf(Optional.of(Side.FIRST))).isEqualTo(scores.length - 1);
         assertThat(winners).doesNotContain(Optional.of(Side.SECOND));

@@ -29,14 +29,14 @@ public final class DaoEngine implements Engine {
     private record Grade(Level level, int asGiants, int asRiders) {}
 
     private static final List<Grade> GRADES = List.of(
-            new Grade(new Level(100, 2, 80), 4, 14),
-            new Grade(new Level(100, 2, 38), 13, 29),
-            new Grade(new Level(100, 2, 25), 20, 40),
-            new Grade(new Level(100, 2, 14), 35, 65),
-            new Grade(new Level(100, 2, 9), 52, 90),
-            new Grade(new Level(1_000, Scores.MAX_PLY, 6), 78, 100),
-            new Grade(new Level(6_000, Scores.MAX_PLY, 1), 100, 100),
-            new Grade(new Level(60_000, Scores.MAX_PLY, 0), 100, 100));
+            new Grade(new Level(100, 2, 70), 6, 16),
+            new Grade(new Level(100, 2, 42), 12, 26),
+            new Grade(new Level(100, 2, 28), 20, 36),
+            new Grade(new Level(100, 2, 20), 34, 46),
+            new Grade(new Level(100, 2, 13), 55, 58),
+            new Grade(new Level(1_000, Scores.MAX_PLY, 9), 80, 72),
+            new Grade(new Level(5_000, Scores.MAX_PLY, 4), 100, 92),
+            new Grade(new Level(40_000, Scores.MAX_PLY, 0), 100, 100));
 
     private final AtomicReference<Attention> attention = new AtomicReference<>(Attention.FULL);
     private final Engine driver;
