@@ -7,8 +7,11 @@ import static org.igroteka.dao.Diagrams.position;
 import static org.igroteka.dao.Diagrams.ridersToMove;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
@@ -20,6 +23,8 @@ import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.Score;
 import org.igroteka.core.spi.Prover;
+import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.rules.DaoPosition;
 import org.igroteka.testkit.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -151,6 +156,39 @@ class DaoEngineTest {
         try (Engine engine = DAO.newEngine()) {
             assertThat(engine.search(game, repeating).score()).isEqualTo(new Score.Estimate(0));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "13/3RR2RR4/3RR2RR4/13/13/4r8/3r1rr6/3rrr7/4r1rr5/5rr6/GG3r2RR3/GG6RR3/13 g 101",
+        "13/GG6RR3/GG4r1RR3/5rr6/3rrr7/2rr1rr6/2r1rr7/13/13/3RR8/3RR8/7RR4/7RR4 g 101"
+    })
+    void theRidersHuntDownALastGiantThatKeepsAway(String position) {
+        GameRecord game = GameRecord.from(DAO.ruleset("dao").parse(position));
+        Random random = new Random(1);
+        try (Engine engine = DAO.newEngine()) {
+            for (int round = 0; round < 25 && game.outcome().isEmpty(); round++) {
+                game = shyTurn(game, random);
+                if (game.outcome().isEmpty()) {
+                    game = game.play(engine.search(game, level(8)).bestTurn());
+                }
+            }
+        }
+        assertThat(game.outcome()).contains(new Outcome.Win(Side.SECOND, new Reason("giants-held")));
+    }
+
+    /** Of some random turns, the one that leaves the giants furthest from Dao. */
+    private static GameRecord shyTurn(GameRecord game, Random random) {
+        return Stream.generate(() -> RandomGames.turn(game, random))
+                .limit(20)
+                .max(Comparator.comparingInt(after -> stepsToCapital(DaoPosition.boardOf(after.position()))))
+                .orElseThrow();
+    }
+
+    private static int stepsToCapital(Board board) {
+        return IntStream.range(0, Board.GIANTS)
+                .map(giant -> board.rules().layout().stepsToCapital(board.giant(giant)))
+                .sum();
     }
 
     private static Limits level(int level) {

@@ -47,6 +47,7 @@ final class DaoSearcher implements Searcher {
     @Override
     public void setUp(GameRecord game) {
         root = new Root(game, DaoPosition.boardOf(game.position()));
+        judge.setUp(root.board());
         tree.setUp(game);
         verdicts.setUp();
     }

@@ -1,6 +1,7 @@
 package org.igroteka.dao.engine;
 
 import org.igroteka.dao.evaluation.Evaluation;
+import org.igroteka.dao.evaluation.Hunt;
 import org.igroteka.dao.rules.Board;
 import org.igroteka.search.SearchContext;
 
@@ -9,17 +10,24 @@ final class Judge {
     static final int MAX_ESTIMATE = 2_500;
 
     private final Evaluation evaluation = new Evaluation();
+    private final Hunt hunt = new Hunt();
     private final SearchContext context;
     private long evaluations;
+    private boolean hunting;
 
     Judge(SearchContext context) {
         this.context = context;
     }
 
+    /** The hunt counts only once it is on, or it would lure the riders into holding a third giant too soon. */
+    void setUp(Board root) {
+        hunting = hunt.isOn(root);
+    }
+
     int forGiants(Board board, boolean ridersToAct) {
         evaluations++;
         context.visit();
-        return evaluation.forGiants(board, ridersToAct);
+        return evaluation.forGiants(board, ridersToAct) - (hunting ? hunt.closeness(board) : 0);
     }
 
     /** The worth of the start of a turn to the side that takes it. */
