@@ -2,18 +2,6 @@ package org.igroteka.search.network;
 
 /** A network's inner loops. The vector and scalar twins give the same numbers. */
 interface Kernels {
-    /** Vector code if the JVM was given the incubator module, and scalar code if not. */
-    Kernels BEST = ModuleLayer.boot()
-            .findModule("jdk.incubator.vector")
-            .map(Kernels::using)
-            .orElseGet(ScalarKernels::new);
-
-    /** Reads the module only now: required in module-info, it would make javac warn in every program that uses us. */
-    private static Kernels using(Module vector) {
-        Kernels.class.getModule().addReads(vector);
-        return VectorKernels.ifUseful();
-    }
-
     /** Subtracts the rows of weights numbered in {@code off} and adds those in {@code on}, this many of each. */
     void update(short[] accumulator, short[] weights, int[] off, int[] on, int count);
 

@@ -95,13 +95,13 @@ public final class Network {
 
     /** Turns the first {@code count} inputs of one list off, and as many of the other on. */
     public void update(short[] accumulator, int[] off, int[] on, int count) {
-        Kernels.BEST.update(accumulator, rows, off, on, count);
+        BestKernels.update(accumulator, rows, off, on, count);
     }
 
     /** Centipoints for the side to act. */
     public int evaluate(short[] mover, short[] other) {
-        int sum = Kernels.BEST.activateAndSum(mover, rows, (inputs + 1) * width)
-                + Kernels.BEST.activateAndSum(other, rows, (inputs + 2) * width);
+        int sum = BestKernels.activateAndSum(mover, rows, (inputs + 1) * width)
+                + BestKernels.activateAndSum(other, rows, (inputs + 2) * width);
         return (int) ((long) sum * OUTPUT_STEP / (ONE * ONE)) + outputBias;
     }
 }

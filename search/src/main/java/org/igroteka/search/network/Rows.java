@@ -6,11 +6,11 @@ public final class Rows {
 
     /** Adds to a sum the rows that have these numbers. */
     public static void gather(float[] sum, float[] table, char[] rows) {
-        Kernels.BEST.gather(sum, table, rows);
+        BestKernels.LASTING.gather(sum, table, rows);
     }
 
     /** Adds one row to each of the rows that have these numbers. */
     public static void scatter(float[] addend, float[] table, char[] rows) {
-        Kernels.BEST.scatter(addend, table, rows);
+        BestKernels.LASTING.scatter(addend, table, rows);
     }
 }
