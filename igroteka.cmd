@@ -37,5 +37,7 @@ echo built> "%stamp%"
 rem The JVM warns of the vector module on standard error, so only commands that gain from it get it.
 set "flags="
 for %%c in ("" "serve" "play" "uhp" "ugi" "match" "analyse" "bench" "lab") do if "%~1"==%%c set "flags=--add-modules=jdk.incubator.vector"
+rem An engine's garbage would otherwise fill a share of the machine's memory before it was collected.
+for %%c in ("uhp" "uci" "ugi") do if "%~1"==%%c set "flags=%flags% -XX:+UseSerialGC -Xmn16m"
 "%java%" %flags% --enable-native-access=ALL-UNNAMED %IGROTEKA_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

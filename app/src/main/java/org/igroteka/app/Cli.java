@@ -41,6 +41,10 @@ public final class Cli {
     private Cli() {}
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
+        String[] call = withDefaultCommand(args);
+        if (call[0].equals("serve")) {
+            ServeCommand.prepareLogging();
+        }
         CommandLine line = new CommandLine(new Cli())
                 .setOut(out)
                 .setErr(err)
@@ -50,7 +54,7 @@ public final class Cli {
                 .setParameterExceptionHandler((e, given) -> wrongCall(err, e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(err, e));
         try {
-            return line.execute(withDefaultCommand(args));
+            return line.execute(call);
         } catch (OutOfMemoryError e) {
             return failure(
                     err, new IllegalStateException("out of memory; give Java more with IGROTEKA_JAVA_OPTS=-Xmx4g"));

@@ -8,6 +8,7 @@ import org.igroteka.server.ServerOptions;
 import org.igroteka.server.http.Addresses;
 import org.igroteka.server.http.TrustedProxies;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -67,8 +68,19 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private QuotaOptions quotas;
 
+    /** Sets up logging on another thread, since that takes as long as parsing the command line does. */
+    static void prepareLogging() {
+        new Thread(ServeCommand::requireLogging, "logging").start();
+    }
+
+    /** A logger that was asked for during the set-up would be a stand-in, which warns of itself. */
+    private static synchronized void requireLogging() {
+        LoggerFactory.getILoggerFactory();
+    }
+
     @Override
     public Integer call() throws InterruptedException {
+        requireLogging();
         Server server = Server.start(Games.ALL, options());
         Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
         PrintWriter out = spec.commandLine().getOut();
