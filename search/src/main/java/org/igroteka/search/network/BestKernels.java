@@ -13,8 +13,10 @@ final class BestKernels {
     private static final Kernels SCALAR = new ScalarKernels();
 
     /** The one that is fastest in the end. */
-    static final Kernels LASTING =
-            ModuleLayer.boot().findModule("jdk.incubator.vector").map(BestKernels::using).orElse(SCALAR);
+    static final Kernels LASTING = ModuleLayer.boot()
+            .findModule("jdk.incubator.vector")
+            .map(BestKernels::using)
+            .orElse(SCALAR);
 
     /** Not volatile: the twins agree, so a thread that sees the change late loses only speed. */
     private static boolean warming = true;
