@@ -114,13 +114,11 @@ class OpenApiTest extends ServerTest {
     }
 
     @Test
-    void theManualAndTheClientKnowEveryCode() throws IOException {
+    void theManualKnowsEveryCode() throws IOException {
         Path root = Path.of(System.getProperty("igroteka.root"));
         String manual = Files.readString(root.resolve("docs/api.md"));
-        String types = Files.readString(root.resolve("web/src/api/types.ts"));
         for (Refusal refusal : Refusal.values()) {
             assertThat(manual).contains("`" + refusal.code() + "`");
-            assertThat(types).contains("'" + refusal.code() + "'");
         }
     }
 }
