@@ -38,6 +38,6 @@ rem The JVM warns of the vector module on standard error, so only commands that 
 set "flags="
 for %%c in ("" "serve" "play" "uhp" "ugi" "match" "analyse" "bench" "lab") do if "%~1"==%%c set "flags=--add-modules=jdk.incubator.vector"
 rem An engine's garbage would otherwise fill a share of the machine's memory before it was collected.
-for %%c in ("uhp" "uci" "ugi") do if "%~1"==%%c set "flags=%flags% -XX:+UseSerialGC -Xmn16m"
+for %%c in ("uhp" "uci" "ugi") do if "%~1"==%%c set "flags=%flags% -Xmn16m"
 "%java%" %flags% --enable-native-access=ALL-UNNAMED %IGROTEKA_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
