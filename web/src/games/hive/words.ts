@@ -17,13 +17,13 @@ export const words = messages<GameWords>(
   },
   {
     name: 'Улей',
-    summary: 'Доски нет, есть только насекомые: стройте общий улей и окружите королеву соперника.',
+    summary: 'Доски нет, есть только насекомые: стройте общий улей и окружите Королеву соперника.',
     sides: { first: 'Белые', second: 'Чёрные' },
     toAct: { first: 'Ход белых', second: 'Ход чёрных' },
     wins: { first: 'Победа белых', second: 'Победа чёрных' },
     reasons: {
       'queen-surrounded': 'Королева окружена',
-      'both-queens-surrounded': 'Обе королевы окружены',
+      'both-queens-surrounded': 'Обе Королевы окружены',
     },
     refusals: refusals.ru,
   },
