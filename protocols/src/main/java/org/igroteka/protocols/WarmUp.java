@@ -21,6 +21,11 @@ public final class WarmUp {
 
     /** Searches for about half a second on an engine of its own, so that no later result depends on it. */
     public static void run(Game game, BooleanSupplier giveWay) {
+        run(game, giveWay, () -> {});
+    }
+
+    /** The same, with a call after each search. By the first, the search's classes and tables are loaded. */
+    public static void run(Game game, BooleanSupplier giveWay, Runnable afterSearch) {
         Ruleset ruleset = game.ruleset(game.id());
         List<String> positions = HostedGame.of(game).bench().positions();
         SearchListener listener = new SearchListener() {
@@ -33,6 +38,7 @@ public final class WarmUp {
             for (int i = 0; i < SEARCHES && !giveWay.getAsBoolean(); i++) {
                 engine.search(
                         GameRecord.from(ruleset.parse(positions.get(i % positions.size()))), EACH_SEARCH, listener);
+                afterSearch.run();
             }
         }
     }

@@ -63,9 +63,11 @@ final class Budget {
     }
 
     boolean isSpent(long nodesSoFar, int completedDepth) {
-        return nodesSoFar >= nodes
-                || (nodesSoFar >= level.nodes() && completedDepth >= Level.SAFE_DEPTH)
-                || (isTimed() && System.nanoTime() - startNanos >= hardNanos);
+        return nodesSoFar >= nodes || (nodesSoFar >= level.nodes() && completedDepth >= Level.SAFE_DEPTH) || isLate();
+    }
+
+    boolean isLate() {
+        return isTimed() && System.nanoTime() - startNanos >= hardNanos;
     }
 
     /** Whether a clock leaves time for another depth; more is allowed while the best turn keeps changing. */

@@ -54,7 +54,7 @@ public final class DeepeningEngine implements Engine {
         long seed = limits.seed().orElseGet(() -> new SplittableRandom().nextLong());
         table.beginSearch();
         Worker main = workers.get(0);
-        main.context().begin(() -> false);
+        main.context().begin(() -> false, () -> false);
         RootSearch root = prepare(main, game, limits, budget, seed);
 
         AtomicBoolean finished = new AtomicBoolean();
@@ -62,11 +62,12 @@ public final class DeepeningEngine implements Engine {
         for (int i = 1; i < workers.size(); i++) {
             Worker helper = workers.get(i);
             int firstDepth = 1 + i % 2;
-            helper.context().begin(finished::get);
+            helper.context().begin(finished::get, finished::get);
             helpers.add(CompletableFuture.runAsync(
                     () -> help(prepare(helper, game, limits, budget, seed), firstDepth, budget), helperThreads));
         }
-        main.context().begin(() -> budget.isSpent(nodes(), root.completedDepth()) || listener.shouldStop());
+        main.context()
+                .begin(() -> budget.isSpent(nodes(), root.completedDepth()) || listener.shouldStop(), budget::isLate);
         try {
             deepen(root, budget, listener);
         } finally {

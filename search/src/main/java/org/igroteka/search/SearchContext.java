@@ -5,8 +5,11 @@ import java.util.function.BooleanSupplier;
 
 /** What one thread's {@link Searcher} shares with the driver: the node count, the order to stop and the best line. */
 public final class SearchContext {
-    /** Small, so that even code that is not yet compiled keeps to its time. */
     private static final int POLL_MASK = 127;
+    /** Code that is not yet compiled is a hundred times slower, so from the first poll to here the clock is watched closely. */
+    private static final int EARLY_NODES = 4_096;
+
+    private static final int EARLY_MASK = 3;
 
     private static final int ROW = Scores.MAX_PLY + 2;
 
@@ -14,6 +17,8 @@ public final class SearchContext {
     private final long[] lines = new long[ROW * ROW];
     private final int[] lineLengths = new int[ROW];
     private BooleanSupplier mustStop = () -> false;
+    private BooleanSupplier isLate = () -> false;
+    private int mask = POLL_MASK;
     private long nodes;
     private volatile long publishedNodes;
     private boolean stopped;
@@ -28,10 +33,19 @@ public final class SearchContext {
 
     /** Counts a node, and says whether to unwind without storing anything. */
     public boolean visit() {
-        if ((++nodes & POLL_MASK) == 0) {
-            poll();
+        if ((++nodes & mask) == 0) {
+            lookUp();
         }
         return stopped;
+    }
+
+    private void lookUp() {
+        if ((nodes & POLL_MASK) == 0) {
+            mask = nodes < EARLY_NODES ? EARLY_MASK : POLL_MASK;
+            poll();
+        } else {
+            stopped = stopped || isLate.getAsBoolean();
+        }
     }
 
     public boolean stopped() {
@@ -54,8 +68,11 @@ public final class SearchContext {
         return Arrays.copyOf(lines, lineLengths[0]);
     }
 
-    void begin(BooleanSupplier mustStop) {
+    /** The second order is the part of the first that is worth asking between polls. */
+    void begin(BooleanSupplier mustStop, BooleanSupplier isLate) {
         this.mustStop = mustStop;
+        this.isLate = isLate;
+        mask = POLL_MASK;
         nodes = 0;
         publishedNodes = 0;
         stopped = false;

@@ -1,5 +1,7 @@
 package org.igroteka.protocols.engine;
 
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.engine.Engine;
@@ -11,11 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The engine behind a protocol, with the settings that all three have. It is built late, so the greeting is quick. */
 final class EngineHost implements AutoCloseable {
+    private static final Duration FIRST_RESERVE = Duration.ofMillis(25);
+
     private final Game game;
+    private final CompletableFuture<Boolean> loaded = new CompletableFuture<>();
     private EngineOptions options = EngineOptions.defaults();
     private int level = Limits.MAX_LEVEL;
     private @Nullable Engine engine;
     private volatile boolean warmUpOver;
+    private Duration reserve = FIRST_RESERVE;
 
     EngineHost(Game game) {
         this.game = game;
@@ -23,11 +29,33 @@ final class EngineHost implements AutoCloseable {
 
     /** Warms up in the background until the first real work arrives. */
     void startWarmUp() {
-        Daemons.create("warm-up", () -> WarmUp.run(game, () -> warmUpOver)).start();
+        Daemons.create("warm-up", this::warmUp).start();
+    }
+
+    private void warmUp() {
+        try {
+            WarmUp.run(game, () -> warmUpOver, () -> loaded.complete(true));
+        } finally {
+            loaded.complete(true);
+        }
+    }
+
+    /** The engine, once the warm-up has loaded its search, which would otherwise make the first move late. */
+    Engine readyEngine() {
+        Engine built = engine();
+        loaded.join();
+        return built;
     }
 
     void endWarmUp() {
         warmUpOver = true;
+    }
+
+    /** The time to keep back from a search: some from the first, since the code that reports a move has yet to load. */
+    Duration takeReserve() {
+        Duration taken = reserve;
+        reserve = Duration.ZERO;
+        return taken;
     }
 
     Engine engine() {

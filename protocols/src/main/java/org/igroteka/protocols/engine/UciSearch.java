@@ -50,7 +50,8 @@ final class UciSearch {
             clockStart = System.nanoTime();
             satisfied = false;
         }
-        Limits limits = go.timed(base, Duration.ofNanos(System.nanoTime() - clockStart), options.overhead());
+        Duration spent = host.takeReserve().plusNanos(System.nanoTime() - clockStart);
+        Limits limits = go.timed(base, spent, options.overhead());
         reportBest(search(engine, limits, watch(limits, isEndless(limits), STOP)));
     }
 
@@ -117,7 +118,6 @@ final class UciSearch {
                 Math.round(analysis.nodes() * 1e9 / Math.max(1, analysis.time().toNanos()));
         int rank = 1;
         for (EngineLine line : analysis.lines()) {
-            // Joined, because the JVM takes tens of milliseconds to link a long concatenation on its first use.
             List<Object> words = new ArrayList<>(List.of("info", "depth", analysis.depth(), "multipv", rank++));
             Collections.addAll(words, "score", score(line.score()), "nodes", analysis.nodes(), "nps", perSecond);
             Collections.addAll(words, "time", analysis.time().toMillis(), "pv");

@@ -74,7 +74,7 @@ public final class UciServer {
     }
 
     private void getReady() {
-        host.engine();
+        host.readyEngine();
         console.say("readyok");
     }
 

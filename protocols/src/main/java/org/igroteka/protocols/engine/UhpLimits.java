@@ -1,6 +1,5 @@
 package org.igroteka.protocols.engine;
 
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -42,6 +41,7 @@ final class UhpLimits {
         if (!SECONDS.matcher(text).matches()) {
             throw Command.refusal("seconds are a number such as 0.1, not " + Quote.of(text));
         }
-        return Duration.ofNanos(new BigDecimal(text).movePointRight(9).longValue());
+        // Not BigDecimal, whose first use can take most of a short move.
+        return Duration.ofNanos(Math.round(Double.parseDouble(text) * 1e9));
     }
 }

@@ -98,7 +98,7 @@ public final class UhpServer {
 
     private void newGame(String text) {
         GameRecord read = UhpGames.read(text);
-        host.engine().reset();
+        host.readyEngine().reset();
         moveTo(read);
     }
 
@@ -147,7 +147,7 @@ public final class UhpServer {
                     .toList());
         }
         if (limits.moveTime().isPresent()) {
-            long left = limits.moveTime().get().toNanos() - (System.nanoTime() - began);
+            long left = limits.moveTime().get().minus(host.takeReserve()).toNanos() - (System.nanoTime() - began);
             limits = limits.withMoveTime(Duration.ofNanos(Math.max(0, left)));
         }
         Interruptions interruptions = new Interruptions(console, limits, false, List.of("stop"), () -> {});
