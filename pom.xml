@@ -81,6 +81,10 @@
           <version>3.16.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <compilerArgs>
+              <!-- By default the JVM links each concatenation on its first use, which delays a start and a first move. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
