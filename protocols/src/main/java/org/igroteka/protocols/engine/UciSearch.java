@@ -1,8 +1,6 @@
 package org.igroteka.protocols.engine;
 
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.igroteka.core.GameRecord;
@@ -118,11 +116,10 @@ final class UciSearch {
                 Math.round(analysis.nodes() * 1e9 / Math.max(1, analysis.time().toNanos()));
         int rank = 1;
         for (EngineLine line : analysis.lines()) {
-            List<Object> words = new ArrayList<>(List.of("info", "depth", analysis.depth(), "multipv", rank++));
-            Collections.addAll(words, "score", score(line.score()), "nodes", analysis.nodes(), "nps", perSecond);
-            Collections.addAll(words, "time", analysis.time().toMillis(), "pv");
-            words.addAll(line.turns());
-            console.say(words.stream().map(Object::toString).collect(Collectors.joining(" ")));
+            String turns = line.turns().stream().map(turn -> " " + turn).collect(Collectors.joining());
+            console.say("info depth " + analysis.depth() + " multipv " + rank++ + " score " + score(line.score())
+                    + " nodes " + analysis.nodes() + " nps " + perSecond
+                    + " time " + analysis.time().toMillis() + " pv" + turns);
         }
     }
 
