@@ -23,6 +23,7 @@
     <module>games/vasarely</module>
     <module>protocols</module>
     <module>lab</module>
+    <module>play</module>
     <module>server</module>
     <module>web</module>
     <module>app</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>org.igroteka</groupId>
-      <artifactId>igroteka-core</artifactId>
+      <artifactId>igroteka-play</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
