@@ -1,0 +1,7 @@
+import type { Store } from './store';
+
+export function serverStore(): Store {
+  return {
+    can: { hostFriends: true, joinDevices: true, backUp: false },
+  };
+}

@@ -1,0 +1,14 @@
+/** What a store can do. A screen asks this, never which store it has. */
+export interface Capabilities {
+  /** Holds games between people on different devices: invitations, open challenges and spectators. */
+  hostFriends: boolean;
+  /** Lets several devices be one player, by a private link. */
+  joinDevices: boolean;
+  /** Saves all that it holds to one file, and restores it. */
+  backUp: boolean;
+}
+
+/** Where a player's things are kept: on the server, or in this browser. */
+export interface Store {
+  can: Capabilities;
+}

@@ -1,0 +1,21 @@
+import { describe } from 'vitest';
+import { adoptPlayerKey } from '../api/playerKey';
+import { browserStore } from './browserStore';
+import { Database } from './database';
+import { serverStore } from './serverStore';
+import type { Store } from './store';
+
+export const emptyDatabase = () => new Database(`test-${crypto.randomUUID()}`);
+
+/**
+ * Runs the same tests against both stores, in a real browser with a real server. Each call of `emptyStore` gives the
+ * store of a new player, which serves until the next call.
+ */
+export function describeStores(name: string, tests: (emptyStore: () => Store) => void): void {
+  describe(`${name} in the browser`, () => tests(() => browserStore(emptyDatabase())));
+  describe(`${name} on the server`, () =>
+    tests(() => {
+      adoptPlayerKey(crypto.randomUUID(), { keepFormer: false });
+      return serverStore();
+    }));
+}
