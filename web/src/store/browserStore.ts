@@ -1,8 +1,10 @@
 import type { Database } from './database';
+import { serverGames } from './games/server/serverGames';
 import type { Store } from './store';
 
 export function browserStore(database: Database): Store {
   return {
     can: { hostFriends: false, joinDevices: false, backUp: true },
+    games: serverGames(),
   };
 }

@@ -1,7 +1,9 @@
+import { serverGames } from './games/server/serverGames';
 import type { Store } from './store';
 
 export function serverStore(): Store {
   return {
     can: { hostFriends: true, joinDevices: true, backUp: false },
+    games: serverGames(),
   };
 }

@@ -1,3 +1,5 @@
+import type { GameStore } from './games/gameStore';
+
 /** What a store can do. A screen asks this, never which store it has. */
 export interface Capabilities {
   /** Holds games between people on different devices: invitations, open challenges and spectators. */
@@ -11,4 +13,5 @@ export interface Capabilities {
 /** Where a player's things are kept: on the server, or in this browser. */
 export interface Store {
   can: Capabilities;
+  games: GameStore;
 }
