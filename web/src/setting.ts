@@ -1,47 +1,52 @@
-import { useEffect, useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
 
-/** A choice that this browser remembers. */
+/** A choice that this browser remembers, the same in all its tabs. */
 export interface Setting<T> {
+  /** A component or an effect that calls this follows the setting. */
   get(): T;
   set(value: T): void;
-  subscribe(listener: (value: T) => void): () => void;
 }
 
 /** Storage may be blocked or full; the setting then lasts until the page is closed. */
 export function setting<T>(name: string, initial: T, isValid: (stored: unknown) => boolean): Setting<T> {
   const key = `igroteka.${name}`;
-  const listeners = new Set<(value: T) => void>();
-  let current = initial;
-  try {
-    const stored: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
-    if (isValid(stored)) current = stored as T;
-  } catch {
-    // Unreadable, so the initial value stands.
+  const current = signal(initial);
+  let lastRead: string | null = null;
+
+  // Storage that is cleared leaves an open tab its value, which may be the only copy of a player's key.
+  function read() {
+    try {
+      const text = localStorage.getItem(key);
+      if (text === null || text === lastRead) return;
+      lastRead = text;
+      const stored: unknown = JSON.parse(text);
+      if (isValid(stored)) current.value = stored as T;
+    } catch {
+      // Unreadable, so the value stands.
+    }
+  }
+
+  read();
+  if (typeof addEventListener !== 'undefined') {
+    addEventListener('storage', (event) => event.key === key && read());
+    // A page that Back brings out of the browser's cache has missed those events.
+    addEventListener('pageshow', read);
   }
   return {
-    get: () => current,
+    get: () => current.value,
     set(value) {
-      current = value;
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        const text = JSON.stringify(value);
+        localStorage.setItem(key, text);
+        lastRead = text;
       } catch {
         // Unwritable, so it is kept in memory alone.
       }
-      listeners.forEach((listener) => listener(value));
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+      current.value = value;
     },
   };
 }
 
 export function choice<const T>(name: string, choices: readonly T[], initial: NoInfer<T>): Setting<T> {
   return setting(name, initial, (stored) => choices.includes(stored as T));
-}
-
-export function useSetting<T>(source: Setting<T>): T {
-  const [, rerender] = useState(0);
-  useEffect(() => source.subscribe(() => rerender((count) => count + 1)), [source]);
-  return source.get();
 }

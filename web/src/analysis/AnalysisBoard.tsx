@@ -10,10 +10,10 @@ import { useDraft } from '../board/useDraft';
 import { usePosition } from '../board/usePosition';
 import { gameOf } from '../games';
 import { useText } from '../i18n/language';
-import { choice, useSetting } from '../setting';
-import { announce } from '../shell/announcer';
-import { useTitle } from '../shell/useTitle';
+import { choice } from '../setting';
+import { announce } from '../ui/announcer';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { useTitle } from '../ui/useTitle';
 import { AnalysisTools } from './AnalysisTools';
 import { ChanceGraph } from './ChanceGraph';
 import { queryAt, type StudyDocument } from './document';
@@ -76,7 +76,7 @@ export function AnalysisBoard({ study: initial, stored, side = 'first', reviewAt
   });
   const review = useReview(bench, () => announce(text.reviewReady));
   const saving = useSaving(study, stored ?? null, review.progress !== null);
-  const on = useSetting(engineOn);
+  const on = engineOn.get();
   const drafted = { ...query, actions: [...(query.actions ?? []), ...draft.actions] };
   const faultMarks = useFaultMarks(bench, state);
   // The engine's arrows would be taken for the review's, so it rests while a fault is shown.

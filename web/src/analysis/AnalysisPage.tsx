@@ -1,14 +1,15 @@
-import { useLocation, useRoute } from 'preact-iso';
 import { useMemo } from 'preact/hooks';
+import { Link, useParams } from 'wouter-preact';
 import { fetchAnalysis, fetchGameStudy } from '../api/analysis';
 import { isPassing } from '../api/http';
 import { fetchPosition } from '../api/positions';
 import { useLoaded } from '../api/useLoaded';
 import type { GameModule } from '../games/game';
+import { useRouteGame } from '../games/useRouteGame';
 import { useText } from '../i18n/language';
-import { MessagePage, NotFound } from '../shell/Fallbacks';
-import { useRouteGame } from '../shell/useRouteGame';
+import { useAddress } from '../routing/navigation';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
 import { setupIn } from './addresses';
 import { AnalysisBoard, type Opening } from './AnalysisBoard';
@@ -25,7 +26,7 @@ interface Props {
 
 function Opened({ load, game, missing }: Props) {
   const text = useText(analysisWords);
-  const { url } = useLocation();
+  const { url } = useAddress();
   const { data, error, reload } = useLoaded(url, load);
   const opening = useMemo(() => data && { ...data, study: findUnsaved() ?? data.study }, [data]);
   if (opening) return <AnalysisBoard key={url} {...opening} />;
@@ -45,7 +46,7 @@ function Opened({ load, game, missing }: Props) {
 }
 
 export function SavedAnalysisPage() {
-  const { id = '' } = useRoute().params;
+  const { id = '' } = useParams();
   async function load(): Promise<Opening> {
     const { study: saved, mine } = await fetchAnalysis(id);
     const study = fromStudy(saved);
@@ -55,7 +56,7 @@ export function SavedAnalysisPage() {
 }
 
 function PlayedGame({ reviewAtOnce }: { reviewAtOnce: boolean }) {
-  const { id = '' } = useRoute().params;
+  const { id = '' } = useParams();
   async function load(): Promise<Opening> {
     const { study, side } = await fetchGameStudy(id);
     return { study: fromStudy(study), side, reviewAtOnce };
@@ -68,7 +69,7 @@ export const GameReviewPage = () => <PlayedGame reviewAtOnce />;
 
 export function NewAnalysisPage() {
   const game = useRouteGame();
-  const { query } = useRoute();
+  const { query } = useAddress();
   if (!game) return <NotFound />;
   const setup = setupIn(game.id, query);
   async function load(): Promise<Opening> {
@@ -86,7 +87,7 @@ export function ImportedPage() {
     <MessagePage title={text.title}>
       <p>{text.notImportedHere}</p>
       <p>
-        <a href="/analysis">{text.openRecord}</a>
+        <Link href="/analysis">{text.openRecord}</Link>
       </p>
     </MessagePage>
   );

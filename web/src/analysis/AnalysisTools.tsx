@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import type { PositionState } from '../api/view';
 import { Tool } from '../board/Tool';
 import { FlipButton } from '../board/FlipButton';
@@ -46,14 +47,14 @@ function MoreDialog({ game, here, onPlay, onFlip, onClose }: MoreProps) {
           <Icon name="play" />
           {text.playFromHere}
         </button>
-        <a class="button" href={editorAddress(here)}>
+        <Link class="button" href={editorAddress(here)}>
           <Icon name="edit" />
           {text.editPosition}
-        </a>
-        <a class="button" href="/analysis">
+        </Link>
+        <Link class="button" href="/analysis">
           <Icon name="upload" />
           {text.openRecord}
-        </a>
+        </Link>
         {onFlip && <FlipButton onClick={onFlip} />}
       </div>
       {game.Appearance && <game.Appearance />}

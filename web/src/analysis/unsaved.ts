@@ -1,3 +1,4 @@
+import { currentAddress, navigate, rewriteAddress } from '../routing/navigation';
 import type { StudyDocument } from './document';
 
 interface Entry {
@@ -5,9 +6,9 @@ interface Entry {
 }
 
 /** Work that the server does not have rides in the tab's history, so that it outlasts a reload or a step back. */
-export function keepUnsaved(unsaved: StudyDocument | undefined, address?: string): void {
+export function keepUnsaved(unsaved: StudyDocument | undefined, address = currentAddress()): void {
   try {
-    history.replaceState({ unsaved } satisfies Entry, '', address);
+    rewriteAddress(address, { unsaved } satisfies Entry);
   } catch {
     // A browser limits the size and the rate of these. The page goes on without.
   }
@@ -16,7 +17,7 @@ export function keepUnsaved(unsaved: StudyDocument | undefined, address?: string
 export const findUnsaved = (): StudyDocument | undefined => (history.state as Entry | null)?.unsaved;
 
 /** Goes to a board that shows a study of which the server knows nothing. */
-export function openUnsaved(study: StudyDocument, route: (address: string) => void): void {
-  route('/analysis/imported');
+export function openUnsaved(study: StudyDocument): void {
+  navigate('/analysis/imported');
   keepUnsaved(study);
 }

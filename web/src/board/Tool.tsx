@@ -1,3 +1,4 @@
+import { Link } from 'wouter-preact';
 import { Icon, type IconName } from '../ui/Icon';
 import './tools.css';
 
@@ -13,9 +14,9 @@ export function Tool(props: Props) {
   );
   if ('href' in props) {
     return (
-      <a class="button quiet tool" href={props.href}>
+      <Link class="button quiet tool" href={props.href}>
         {content}
-      </a>
+      </Link>
     );
   }
   return (

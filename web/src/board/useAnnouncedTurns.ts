@@ -3,7 +3,7 @@ import type { PositionState } from '../api/view';
 import type { GameModule } from '../games/game';
 import { language } from '../i18n/language';
 import { describeOutcome } from '../i18n/outcomes';
-import { announce } from '../shell/announcer';
+import { announce } from '../ui/announcer';
 
 const sentence = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`);
 

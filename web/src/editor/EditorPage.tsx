@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
-import { useLocation, useRoute } from 'preact-iso';
 import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { editorAddress, setupIn } from '../analysis/addresses';
 import { fetchPosition } from '../api/positions';
 import type { PositionReply } from '../api/types';
@@ -8,12 +8,13 @@ import { useLoaded } from '../api/useLoaded';
 import { marksOfRefusal } from '../board/marks';
 import { usePosition } from '../board/usePosition';
 import type { EditorProps, GameModule, Setup } from '../games/game';
+import { useRouteGame } from '../games/useRouteGame';
 import { useText } from '../i18n/language';
-import { MessagePage, NotFound } from '../shell/Fallbacks';
-import { useRouteGame } from '../shell/useRouteGame';
-import { useTitle } from '../shell/useTitle';
+import { currentAddress, rewriteAddress, useAddress } from '../routing/navigation';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
+import { useTitle } from '../ui/useTitle';
 import { PositionField } from './PositionField';
 import { Verdict } from './Verdict';
 import { editorWords } from './words';
@@ -38,8 +39,8 @@ function Workshop({ game, Editor, start }: Props) {
   useTitle(title);
 
   useEffect(() => {
-    const stillHere = location.pathname.startsWith('/editor/');
-    if (edited && legal && stillHere) history.replaceState(null, '', editorAddress(setupOf(legal)));
+    const stillHere = currentAddress().startsWith('/editor/');
+    if (edited && legal && stillHere) rewriteAddress(editorAddress(setupOf(legal)));
   }, [legal]);
 
   function open(state: PositionReply) {
@@ -64,8 +65,7 @@ function Workshop({ game, Editor, start }: Props) {
 
 function LoadedEditor({ game }: { game: GameModule }) {
   const text = useText(editorWords);
-  const { url } = useLocation();
-  const { query } = useRoute();
+  const { url, query } = useAddress();
   const { data, error, reload } = useLoaded(url, () =>
     Promise.all([game.loadEditor(), fetchPosition(setupIn(game.id, query))]),
   );
@@ -75,7 +75,7 @@ function LoadedEditor({ game }: { game: GameModule }) {
     <MessagePage title={text.title}>
       <ErrorNotice error={error} game={game} onRetry={reload} />
       <p>
-        <a href={`/editor/${game.id}`}>{text.fromStart}</a>
+        <Link href={`/editor/${game.id}`}>{text.fromStart}</Link>
       </p>
     </MessagePage>
   );

@@ -1,4 +1,3 @@
-import { useLocation } from 'preact-iso';
 import { useRef, useState } from 'preact/hooks';
 import { analysisAddress } from '../analysis/addresses';
 import { isPassing } from '../api/http';
@@ -7,6 +6,7 @@ import type { GameModule, Setup } from '../games/game';
 import { useLanguage } from '../i18n/language';
 import { describeOutcome } from '../i18n/outcomes';
 import { NewGameDialog } from '../newgame/NewGameDialog';
+import { navigate } from '../routing/navigation';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Icon } from '../ui/Icon';
 import { editorWords } from './words';
@@ -38,13 +38,12 @@ function Judgement({ game, judged: { state, current, error, retry } }: Omit<Prop
 /** Whether the position can stand and if not why, with the ways on from a legal one. It stays in sight. */
 export function Verdict({ game, judged, setup }: Props) {
   const text = editorWords[useLanguage()];
-  const { route } = useLocation();
   const [playing, setPlaying] = useState(false);
   const toAct = setup && judged.state?.toAct;
   return (
     <div class="editor-verdict">
       <Judgement game={game} judged={judged} />
-      <button type="button" class="button" disabled={!setup} onClick={() => setup && route(analysisAddress(setup))}>
+      <button type="button" class="button" disabled={!setup} onClick={() => setup && navigate(analysisAddress(setup))}>
         <Icon name="search" />
         {text.analyse}
       </button>

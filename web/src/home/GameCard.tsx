@@ -1,6 +1,7 @@
+import { Link } from 'wouter-preact';
 import type { GameModule } from '../games/game';
 import { useLanguage } from '../i18n/language';
-import { gameLinks } from '../shell/navigation';
+import { gameLinks } from '../ui/siteLinks';
 import { homeWords } from './words';
 
 export function GameCard({ game, onPlay }: { game: GameModule; onPlay: () => void }) {
@@ -19,9 +20,9 @@ export function GameCard({ game, onPlay }: { game: GameModule; onPlay: () => voi
       </button>
       <div class="game-card-links">
         {gameLinks(game.id).map(({ href, label }) => (
-          <a key={href} class="button quiet compact" href={href} aria-label={`${label[language]}: ${name}`}>
+          <Link key={href} class="button quiet compact" href={href} aria-label={`${label[language]}: ${name}`}>
             {label[language]}
-          </a>
+          </Link>
         ))}
       </div>
     </li>

@@ -3,7 +3,7 @@ import { games } from '../games';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { NewGameDialog } from '../newgame/NewGameDialog';
-import { useTitle } from '../shell/useTitle';
+import { useTitle } from '../ui/useTitle';
 import { GameCard } from './GameCard';
 import { GamesInProgress, OpenChallenges } from './Lobby';
 import { homeWords } from './words';

@@ -1,3 +1,4 @@
+import { Link } from 'wouter-preact';
 import { fetchChallenges, fetchMyGames } from '../api/games';
 import type { Challenge } from '../api/types';
 import { usePolled } from '../api/useLoaded';
@@ -21,7 +22,7 @@ export function GamesInProgress() {
     <section class="stack">
       <div class="row spread">
         <h2>{text.inProgress}</h2>
-        {data && data.games.length > 0 && <a href="/games">{text.allGames}</a>}
+        {data && data.games.length > 0 && <Link href="/games">{text.allGames}</Link>}
       </div>
       {unfinished.length === 0 ? (
         <p class="lobby-empty muted">{text.noneInProgress}</p>

@@ -1,4 +1,4 @@
-import { choice, useSetting } from '../setting';
+import { choice } from '../setting';
 import type { Language, Messages } from './messages';
 
 function browserLanguage(): Language {
@@ -14,9 +14,9 @@ function browserLanguage(): Language {
 export const language = choice<Language>('language', ['en', 'ru'], browserLanguage());
 
 export function useText<T>(words: Messages<T>): T {
-  return words[useSetting(language)];
+  return words[language.get()];
 }
 
 export function useLanguage(): Language {
-  return useSetting(language);
+  return language.get();
 }

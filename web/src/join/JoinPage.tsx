@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { useLocation, useRoute } from 'preact-iso';
+import { Link, useParams } from 'wouter-preact';
 import { fetchInvitation, joinGame } from '../api/games';
 import { isPassing } from '../api/http';
 import type { Invitation } from '../api/types';
@@ -8,13 +8,13 @@ import { useTask } from '../api/useTask';
 import { gameOf } from '../games';
 import { useLanguage, useText } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';
+import { navigate, useAddress } from '../routing/navigation';
 import { NameField } from '../settings/NameField';
 import { nameToSend } from '../settings/preferences';
-import { useFragment } from '../sharing/useFragment';
-import { MessagePage } from '../shell/Fallbacks';
-import { useTitle } from '../shell/useTitle';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { MessagePage } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
+import { useTitle } from '../ui/useTitle';
 import { joinWords } from './words';
 import './join.css';
 
@@ -54,9 +54,9 @@ function Offer({ invitation, accept }: { invitation: Invitation; accept: () => P
         <button type="submit" class="button primary" aria-disabled={task.busy}>
           {text.accept}
         </button>
-        <a class="button quiet" href={`/rules/${game.id}`}>
+        <Link class="button quiet" href={`/rules/${game.id}`}>
           {text.rules}
-        </a>
+        </Link>
       </form>
     </div>
   );
@@ -65,11 +65,10 @@ function Offer({ invitation, accept }: { invitation: Invitation; accept: () => P
 /** Where an invitation leads. Opening it changes nothing: only the button takes the seat. */
 export function JoinPage() {
   const text = useText(joinWords);
-  const { id = '' } = useRoute().params;
-  const { route } = useLocation();
-  const invite = useFragment() || undefined;
+  const { id = '' } = useParams();
+  const invite = useAddress().fragment || undefined;
   const { data, error, reload } = useLoaded(`${id}#${invite}`, () => fetchInvitation(id, { invite }));
-  const enter = () => route(`/game/${id}`, true);
+  const enter = () => navigate(`/game/${id}`, { replace: true });
   useEffect(() => {
     if (data?.status === 'mine') enter();
   }, [data]);
@@ -89,9 +88,9 @@ export function JoinPage() {
       <MessagePage title={text.taken}>
         <p>{text.takenHelp}</p>
         <p>
-          <a class="button primary" href={`/game/${id}`}>
+          <Link class="button primary" href={`/game/${id}`}>
             {text.watch}
-          </a>
+          </Link>
         </p>
       </MessagePage>
     );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../shell/announcer';
+import { announce } from '../ui/announcer';
 import { useRevealed } from '../ui/useRevealed';
 import './coach.css';
 

@@ -1,13 +1,13 @@
-import { useRoute } from 'preact-iso';
+import { Link, useParams } from 'wouter-preact';
 import { useLoaded } from '../api/useLoaded';
 import { useTask } from '../api/useTask';
 import type { GameModule } from '../games/game';
+import { useRouteGame } from '../games/useRouteGame';
 import { useLanguage, useText } from '../i18n/language';
-import { NotFound } from '../shell/Fallbacks';
-import { useRouteGame } from '../shell/useRouteGame';
-import { useTitle } from '../shell/useTitle';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { NotFound } from '../ui/Fallbacks';
 import { Icon } from '../ui/Icon';
+import { useTitle } from '../ui/useTitle';
 import { fetchCourse, type CourseEntry } from './api';
 import { FirstGameButton } from './FirstGameButton';
 import { GameChoice } from './GameChoice';
@@ -29,9 +29,9 @@ function Resume({ game, course }: CourseProps) {
   const next = course.find(({ finished }) => !finished);
   if (!next) return null;
   return (
-    <a class="button primary" href={`/learn/${game.id}/${next.id}`}>
+    <Link class="button primary" href={`/learn/${game.id}/${next.id}`}>
       {countFinished(course) === 0 ? text.start : text.resume}
-    </a>
+    </Link>
   );
 }
 
@@ -44,9 +44,9 @@ function Summary({ game }: { game: GameModule }) {
       <div class="row">
         <ErrorNotice error={error} onRetry={reload} />
         {course && <Resume game={game} course={course} />}
-        <a class="button" href={`/learn/${game.id}`}>
+        <Link class="button" href={`/learn/${game.id}`}>
           {text.allLessons}
-        </a>
+        </Link>
       </div>
     </>
   );
@@ -63,13 +63,13 @@ function Part({ game, course, basic }: CourseProps & { basic: boolean }) {
           (lesson, index) =>
             lesson.basic === basic && (
               <li key={lesson.id}>
-                <a class="course-lesson" href={`/learn/${game.id}/${lesson.id}`}>
+                <Link class="course-lesson" href={`/learn/${game.id}/${lesson.id}`}>
                   <span class={`course-number${lesson.finished ? ' finished' : ''}`} aria-hidden="true">
                     {lesson.finished ? <Icon name="check" /> : index + 1}
                   </span>
                   {lesson.title[language]}
                   {lesson.finished && <span class="visually-hidden">: {text.finished}</span>}
-                </a>
+                </Link>
               </li>
             ),
         )}
@@ -110,7 +110,7 @@ function Course({ game }: { game: GameModule }) {
 export function CoursePage() {
   const text = useText(learnWords);
   const game = useRouteGame();
-  if (useRoute().params.game) return game ? <Course game={game} /> : <NotFound />;
+  if (useParams().game) return game ? <Course game={game} /> : <NotFound />;
   return (
     <GameChoice title={text.lessons} lead={text.lead}>
       {(each) => <Summary game={each} />}

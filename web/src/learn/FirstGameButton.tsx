@@ -1,13 +1,12 @@
-import { useLocation } from 'preact-iso';
 import { createGame } from '../api/games';
 import type { Task } from '../api/useTask';
 import { useText } from '../i18n/language';
+import { navigate } from '../routing/navigation';
 import { nameToSend } from '../settings/preferences';
 import { learnWords } from './words';
 
 /** Starts a game against level 1 with no questions asked. The caller shows the task's error. */
 export function FirstGameButton({ game, task, look }: { game: string; task: Task; look: string }) {
-  const location = useLocation();
   async function start() {
     const { id } = await createGame({
       ruleset: game,
@@ -16,7 +15,7 @@ export function FirstGameButton({ game, task, look }: { game: string; task: Task
       side: 'first',
       name: nameToSend(),
     });
-    location.route(`/game/${id}`);
+    navigate(`/game/${id}`);
   }
   return (
     <button type="button" class={`button ${look}`} onClick={() => task.run(start)}>

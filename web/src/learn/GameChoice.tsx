@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { games } from '../games';
 import type { GameModule } from '../games/game';
 import { useLanguage } from '../i18n/language';
-import { useTitle } from '../shell/useTitle';
+import { useTitle } from '../ui/useTitle';
 import './course.css';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { useRoute } from 'preact-iso';
+import { Link, useParams } from 'wouter-preact';
 import { useLoaded } from '../api/useLoaded';
 import { useTask, type Task } from '../api/useTask';
 import { BoardFrame } from '../board/BoardFrame';
@@ -6,13 +6,13 @@ import { BoardLayout } from '../board/BoardLayout';
 import { DraftBar } from '../board/DraftBar';
 import { Tool } from '../board/Tool';
 import type { GameModule } from '../games/game';
+import { useRouteGame } from '../games/useRouteGame';
 import { useLanguage, useText } from '../i18n/language';
 import { describeRefusal } from '../i18n/refusals';
-import { NotFound } from '../shell/Fallbacks';
-import { useRouteGame } from '../shell/useRouteGame';
-import { useTitle } from '../shell/useTitle';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { NotFound } from '../ui/Fallbacks';
 import { useRevealed } from '../ui/useRevealed';
+import { useTitle } from '../ui/useTitle';
 import { fetchCourse, type CourseEntry } from './api';
 import { Coach, Nudge } from './Coach';
 import { FirstGameButton } from './FirstGameButton';
@@ -34,11 +34,11 @@ interface OnwardProps {
 function Onward({ game, following, playsNow, starting }: OnwardProps) {
   const text = useText(learnWords);
   const nextLesson = following && `/learn/${game}/${following.id}`;
-  if (!playsNow) {
+  if (nextLesson && !playsNow) {
     return (
-      <a class={`button ${ONWARD}`} href={nextLesson}>
+      <Link class={`button ${ONWARD}`} href={nextLesson}>
         {text.nextLesson}
-      </a>
+      </Link>
     );
   }
   return (
@@ -134,6 +134,6 @@ function LoadedLesson({ game, id }: { game: GameModule; id: string }) {
 
 export function LessonPage() {
   const game = useRouteGame();
-  const { lesson } = useRoute().params;
+  const { lesson } = useParams();
   return game && lesson ? <LoadedLesson key={`${game.id} ${lesson}`} game={game} id={lesson} /> : <NotFound />;
 }

@@ -1,6 +1,6 @@
 import type { Loaded } from '../api/useLoaded';
-import { NotFound } from '../shell/Fallbacks';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
 
 /** A page whose lesson or puzzle has not come: it is on its way, has failed, or does not exist. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Link } from 'wouter-preact';
 import type { GameModule } from '../games/game';
 import './game-rows.css';
 
@@ -16,7 +17,7 @@ interface Props {
 export function GameRow({ game, href, title, details, badge, children }: Props) {
   return (
     <li class="game-row">
-      <a href={href}>
+      <Link href={href}>
         <span class="game-row-cover" aria-hidden="true">
           <game.Cover />
         </span>
@@ -25,7 +26,7 @@ export function GameRow({ game, href, title, details, badge, children }: Props) 
           <span class="muted small">{details}</span>
         </span>
         <span class={`badge ${badge.tone}`}>{badge.label}</span>
-      </a>
+      </Link>
       {children}
     </li>
   );

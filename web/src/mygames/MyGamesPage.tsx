@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { deleteGame, fetchMyGames } from '../api/games';
 import type { GameSummary, MyGames } from '../api/types';
 import { useLoaded } from '../api/useLoaded';
 import { useTask } from '../api/useTask';
 import { useText } from '../i18n/language';
-import { announce } from '../shell/announcer';
-import { useTitle } from '../shell/useTitle';
+import { announce } from '../ui/announcer';
 import { Confirm } from '../ui/Confirm';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Loading } from '../ui/Loading';
+import { useTitle } from '../ui/useTitle';
 import { MyGameRow } from './MyGameRow';
 import { myGamesWords } from './words';
 
@@ -61,9 +62,9 @@ export function MyGamesPage() {
       {data?.games.length === 0 && (
         <div class="card row spread">
           <p class="muted">{text.none}</p>
-          <a class="button primary" href="/">
+          <Link class="button primary" href="/">
             {text.play}
-          </a>
+          </Link>
         </div>
       )}
       {data && data.games.length > 0 && (

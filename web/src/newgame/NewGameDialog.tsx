@@ -1,10 +1,10 @@
 import { useId, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { createGame } from '../api/games';
 import { useTask } from '../api/useTask';
 import { sides } from '../board/sides';
 import type { GameModule, Setup } from '../games/game';
 import { useLanguage, useText } from '../i18n/language';
+import { navigate } from '../routing/navigation';
 import { NameField } from '../settings/NameField';
 import { nameToSend } from '../settings/preferences';
 import { Dialog } from '../ui/Dialog';
@@ -92,7 +92,6 @@ function RulesetField({ game, choices: { rulesets }, change }: FieldsProps) {
 /** Asks how to play, creates the game and goes to it. */
 export function NewGameDialog({ game, start, preset, onClose }: Props) {
   const text = useText(newGameWords);
-  const { route } = useLocation();
   const formId = useId();
   const task = useTask();
   const [choices, setChoices] = useState({ ...lastChoices.get(), ...preset });
@@ -106,7 +105,7 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
       const { id } = await createGame(toRequest(choices, { ruleset, ...start, name: nameToSend() }));
       lastChoices.set(choices);
       onClose();
-      route(`/game/${id}`);
+      navigate(`/game/${id}`);
     });
   }
 

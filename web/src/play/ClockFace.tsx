@@ -3,7 +3,7 @@ import type { Clock } from '../api/types';
 import type { Side } from '../api/view';
 import { playSound } from '../board/sound';
 import { useText } from '../i18n/language';
-import { announce } from '../shell/announcer';
+import { announce } from '../ui/announcer';
 import { formatClock, millisLeft } from './clockTime';
 import { playWords } from './words';
 

@@ -1,12 +1,13 @@
 import { useEffect } from 'preact/hooks';
-import { useLocation, useRoute } from 'preact-iso';
+import { useParams } from 'wouter-preact';
 import { fetchGamePage } from '../api/games';
 import { isPassing } from '../api/http';
 import type { GamePage as Page } from '../api/types';
 import { useLoaded } from '../api/useLoaded';
 import { useText } from '../i18n/language';
-import { MessagePage } from '../shell/Fallbacks';
+import { navigate } from '../routing/navigation';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { MessagePage } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
 import { Invite } from './Invite';
 import { isPlayer } from './seat';
@@ -20,13 +21,12 @@ const RETRY_MILLIS = 3000;
 
 function LoadedGame({ initial }: { initial: Page }) {
   const text = useText(playWords);
-  const { route } = useLocation();
   const live = useLiveGame(initial);
   const { page } = live;
   useAlerts(page);
   // Only a rematch agreed just now is followed, so that an old game can still be looked at.
   useEffect(() => {
-    if (page.rematch && !initial.rematch && isPlayer(page)) route(`/game/${page.rematch}`);
+    if (page.rematch && !initial.rematch && isPlayer(page)) navigate(`/game/${page.rematch}`);
   }, [page.rematch]);
 
   if (live.connection === 'gone') return <MessagePage title={text.game}>{text.gone}</MessagePage>;
@@ -52,6 +52,6 @@ function Game({ id }: { id: string }) {
 }
 
 export function GamePage() {
-  const { id = '' } = useRoute().params;
+  const { id = '' } = useParams();
   return <Game key={id} id={id} />;
 }

@@ -1,7 +1,7 @@
-import { useLocation } from 'preact-iso';
 import { useTask } from '../api/useTask';
 import { useLanguage } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';
+import { navigate } from '../routing/navigation';
 import { SharedLink } from '../sharing/SharedLink';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import type { LiveGame } from './useLiveGame';
@@ -11,11 +11,10 @@ import { invitationWords, playWords } from './words';
 export function Invite({ live: { page, send, connection }, invite }: { live: LiveGame; invite: string }) {
   const language = useLanguage();
   const text = invitationWords[language];
-  const { route } = useLocation();
   const task = useTask();
   async function withdraw() {
     await send({ route: 'abort' });
-    route('/', true);
+    navigate('/', { replace: true });
   }
   return (
     <div class="page invite">

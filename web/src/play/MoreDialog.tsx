@@ -1,3 +1,4 @@
+import { Link } from 'wouter-preact';
 import { recordPath } from '../api/games';
 import type { GamePage } from '../api/types';
 import { FlipButton } from '../board/FlipButton';
@@ -35,10 +36,10 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: P
           <Icon name="play" />
           {text.newGame}
         </button>
-        <a class="button" href={`/rules/${game.id}`}>
+        <Link class="button" href={`/rules/${game.id}`}>
           <Icon name="book" />
           {text.rules}
-        </a>
+        </Link>
         <a class="button" href={recordPath(page.id)} download={`${game.id}-${page.id}.pgn`}>
           <Icon name="download" />
           {text.download}

@@ -1,3 +1,4 @@
+import { Link } from 'wouter-preact';
 import type { GamePage } from '../api/types';
 import type { Outcome } from '../api/view';
 import type { GameModule } from '../games/game';
@@ -13,9 +14,9 @@ function PlayAgain({ page, commands }: { page: GamePage; commands: Commands }) {
   const text = useText(playWords);
   if (page.rematch) {
     return (
-      <a class="button primary" href={`/game/${page.rematch}`}>
+      <Link class="button primary" href={`/game/${page.rematch}`}>
         {text.nextGame}
-      </a>
+      </Link>
     );
   }
   if (!isPlayer(page) || page.offer || !page.players.first || !page.players.second) return null;

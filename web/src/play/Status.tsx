@@ -1,3 +1,4 @@
+import { Link } from 'wouter-preact';
 import type { GamePage } from '../api/types';
 import { DraftBar, needsDraftBar } from '../board/DraftBar';
 import type { Draft } from '../board/useDraft';
@@ -40,9 +41,9 @@ function FreeSeat({ page }: { page: GamePage }) {
     <div class="row spread">
       <span class="muted">{text.waiting}</span>
       {page.open && (
-        <a class="button primary" href={`/join/${page.id}`}>
+        <Link class="button primary" href={`/join/${page.id}`}>
           {text.takeSeat}
-        </a>
+        </Link>
       )}
     </div>
   );

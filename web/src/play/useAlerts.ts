@@ -5,8 +5,8 @@ import { gameOf } from '../games';
 import { useLanguage } from '../i18n/language';
 import type { Language } from '../i18n/messages';
 import { describeOutcome } from '../i18n/outcomes';
-import { announce } from '../shell/announcer';
-import { useTitle } from '../shell/useTitle';
+import { announce } from '../ui/announcer';
+import { useTitle } from '../ui/useTitle';
 import { isMyTurn, offerToMe } from './seat';
 import { offerWords, playWords } from './words';
 

@@ -6,7 +6,6 @@ import { useTask, type Task } from '../api/useTask';
 import type { Mark } from '../api/view';
 import { marksOfMoves } from '../board/marks';
 import type { Draft } from '../board/useDraft';
-import { useSetting } from '../setting';
 import { showAids } from '../settings/preferences';
 import { getsHelp, isMyTurn } from './seat';
 
@@ -29,7 +28,7 @@ function restOf(hint: Hint, draftThen: string[], draftNow: string[]) {
 /** The hint, and the optional display of threats. */
 export function useHelp(page: GamePage, draft: Draft): Help {
   const available = getsHelp(page) && isMyTurn(page) && draft.stage === 'open';
-  const wantsAids = useSetting(showAids) && available;
+  const wantsAids = showAids.get() && available;
   const aids = useLoaded(wantsAids ? `${page.version} ${draft.actions.join()}` : null, () =>
     fetchAids(page.id, draft.actions),
   );

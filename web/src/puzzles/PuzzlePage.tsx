@@ -1,21 +1,22 @@
 import { useEffect } from 'preact/hooks';
-import { useLocation, useRoute } from 'preact-iso';
+import { useParams } from 'wouter-preact';
 import { fetchPosition } from '../api/positions';
 import { useLoaded } from '../api/useLoaded';
 import type { GameModule } from '../games/game';
+import { useRouteGame } from '../games/useRouteGame';
 import { Unloaded } from '../learn/Unloaded';
-import { NotFound } from '../shell/Fallbacks';
-import { useRouteGame } from '../shell/useRouteGame';
+import { navigate, useAddress } from '../routing/navigation';
+import { NotFound } from '../ui/Fallbacks';
 import { fetchNextPuzzle, fetchPuzzle } from './api';
 import { PuzzleTable } from './PuzzleTable';
 
 /** Goes to the next puzzle's own address, so that it can be reloaded and shared. */
 function NextPuzzle({ game }: { game: GameModule }) {
-  const location = useLocation();
-  const loaded = useLoaded(game.id, () => fetchNextPuzzle(game.id, location.query.after));
+  const { query } = useAddress();
+  const loaded = useLoaded(game.id, () => fetchNextPuzzle(game.id, query.after));
   const id = loaded.data?.id;
   useEffect(() => {
-    if (id) location.route(`/puzzles/${game.id}/${id}`, true);
+    if (id) navigate(`/puzzles/${game.id}/${id}`, { replace: true });
   }, [id]);
   return <Unloaded loaded={loaded} />;
 }
@@ -31,7 +32,7 @@ function NamedPuzzle({ game, name }: { game: GameModule; name: string }) {
 
 export function PuzzlePage() {
   const game = useRouteGame();
-  const { puzzle } = useRoute().params;
+  const { puzzle } = useParams();
   if (!game) return <NotFound />;
   return puzzle ? <NamedPuzzle key={`${game.id} ${puzzle}`} game={game} name={puzzle} /> : <NextPuzzle game={game} />;
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { analysisAddress } from '../analysis/addresses';
 import type { PositionReply } from '../api/types';
 import { BoardFrame } from '../board/BoardFrame';
@@ -9,8 +10,8 @@ import { Tool } from '../board/Tool';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { Coach, Nudge } from '../learn/Coach';
-import { useTitle } from '../shell/useTitle';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { useTitle } from '../ui/useTitle';
 import type { Puzzle, Tally } from './api';
 import { usePuzzle } from './usePuzzle';
 import { puzzleWords } from './words';
@@ -100,18 +101,18 @@ export function PuzzleTable({ game, puzzle, start, daily }: Props) {
         ) : (
           <>
             <Stepper canGoBack={shown > 0} canGoOn={shown < last} onStep={(step) => browse(stepTo[step])} />
-            <a class="button primary coach-onward" href={nextPuzzle}>
+            <Link class="button primary coach-onward" href={nextPuzzle}>
               {text.next}
-            </a>
+            </Link>
           </>
         )
       }
     >
       <p class="muted small">{text.firstTryCounts}</p>
       <p class="row spread small">
-        {!daily && <a href={`/puzzles/${game.id}/daily`}>{text.daily}</a>}
+        {!daily && <Link href={`/puzzles/${game.id}/daily`}>{text.daily}</Link>}
         {!solving && (
-          <a href={analysisAddress({ ruleset: puzzle.ruleset, position: puzzle.position })}>{text.analyse}</a>
+          <Link href={analysisAddress({ ruleset: puzzle.ruleset, position: puzzle.position })}>{text.analyse}</Link>
         )}
       </p>
     </BoardLayout>

@@ -1,3 +1,4 @@
+import { Link } from 'wouter-preact';
 import { useLoaded } from '../api/useLoaded';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
@@ -24,13 +25,13 @@ function Summary({ game }: { game: GameModule }) {
       </p>
       <div class="row">
         <ErrorNotice error={error} onRetry={reload} />
-        <a class="button primary" href={`/puzzles/${game.id}`}>
+        <Link class="button primary" href={`/puzzles/${game.id}`}>
           {text.solve}
-        </a>
-        <a class="button" href={`/puzzles/${game.id}/daily`}>
+        </Link>
+        <Link class="button" href={`/puzzles/${game.id}/daily`}>
           {player?.attempt?.solved && <Icon name="check" />}
           {text.daily}
-        </a>
+        </Link>
       </div>
     </>
   );

@@ -1,16 +1,17 @@
 import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { useLoaded } from '../api/useLoaded';
 import { games } from '../games';
 import type { GameModule } from '../games/game';
+import { useRouteGame } from '../games/useRouteGame';
 import { useLanguage } from '../i18n/language';
 import { messages } from '../i18n/messages';
 import { NewGameDialog } from '../newgame/NewGameDialog';
-import { Broken, NotFound } from '../shell/Fallbacks';
-import { gameLinks } from '../shell/navigation';
-import { useRouteGame } from '../shell/useRouteGame';
-import { useTitle } from '../shell/useTitle';
+import { Broken, NotFound } from '../ui/Fallbacks';
 import { Icon } from '../ui/Icon';
 import { Loading } from '../ui/Loading';
+import { gameLinks } from '../ui/siteLinks';
+import { useTitle } from '../ui/useTitle';
 import './rules.css';
 
 const words = messages(
@@ -28,10 +29,10 @@ function WaysOn({ game, onPlay }: { game: GameModule; onPlay: () => void }) {
         {words[language].play}
       </button>
       {links.map(({ href, icon, label }) => (
-        <a key={href} class="button" href={href}>
+        <Link key={href} class="button" href={href}>
           <Icon name={icon} />
           {label[language]}
-        </a>
+        </Link>
       ))}
     </div>
   );
@@ -48,9 +49,14 @@ function Rules({ game }: { game: GameModule }) {
     <div class="page narrow">
       <nav class="rules-tabs" aria-label={words[language].games}>
         {games.map(({ id, words: names }) => (
-          <a key={id} class="button compact" href={`/rules/${id}`} aria-current={id === game.id ? 'page' : undefined}>
+          <Link
+            key={id}
+            class="button compact"
+            href={`/rules/${id}`}
+            aria-current={id === game.id ? 'page' : undefined}
+          >
             {names[language].name}
-          </a>
+          </Link>
         ))}
       </nav>
       <div class="rules-cover" aria-hidden="true">

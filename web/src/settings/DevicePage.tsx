@@ -1,18 +1,17 @@
-import { useLocation } from 'preact-iso';
+import { Link } from 'wouter-preact';
 import { fetchMyGames } from '../api/games';
 import { adoptPlayerKey, isPlayerKey, playerKey } from '../api/playerKey';
 import { useLoaded } from '../api/useLoaded';
 import { useText } from '../i18n/language';
-import { useFragment } from '../sharing/useFragment';
-import { MessagePage } from '../shell/Fallbacks';
+import { navigate, useAddress } from '../routing/navigation';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { MessagePage } from '../ui/Fallbacks';
 import { deviceWords } from './words';
 
 const hasGames = async (key: string) => (await fetchMyGames(0, 1, key)).games.length > 0;
 
 function Adoption({ offered }: { offered: string }) {
   const text = useText(deviceWords);
-  const { route } = useLocation();
   const { data, error, reload } = useLoaded(offered, async () => ({
     here: await hasGames(playerKey()),
     there: await hasGames(offered),
@@ -21,7 +20,7 @@ function Adoption({ offered }: { offered: string }) {
   const adopt = () => {
     adoptPlayerKey(offered, { keepFormer: data.here });
     // Replacing the address keeps the secret out of the Back button's reach.
-    route('/games', true);
+    navigate('/games', { replace: true });
   };
   return (
     <>
@@ -40,14 +39,14 @@ function Adoption({ offered }: { offered: string }) {
 /** Where a private link leads. It asks first, since anyone can send such a link. */
 export function DevicePage() {
   const text = useText(deviceWords);
-  const offered = useFragment();
+  const offered = useAddress().fragment;
   return (
     <MessagePage title={text.title}>
       {!isPlayerKey(offered) ? (
         <p class="notice error">{text.invalid}</p>
       ) : offered === playerKey() ? (
         <p>
-          {text.same} <a href="/games">{text.myGames}</a>
+          {text.same} <Link href="/games">{text.myGames}</Link>
         </p>
       ) : (
         <Adoption offered={offered} />

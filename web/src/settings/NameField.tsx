@@ -1,5 +1,4 @@
 import { useText } from '../i18n/language';
-import { useSetting } from '../setting';
 import { MAX_NAME_LENGTH, playerName } from './preferences';
 import { settingsWords } from './words';
 
@@ -13,7 +12,7 @@ export function NameField() {
         autocomplete="nickname"
         maxLength={MAX_NAME_LENGTH}
         placeholder={text.namePlaceholder}
-        value={useSetting(playerName)}
+        value={playerName.get()}
         onInput={(event) => playerName.set(event.currentTarget.value)}
       />
     </label>

@@ -1,8 +1,7 @@
 import { useId, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { adoptPlayerKey, formerPlayerKey, playerKey } from '../api/playerKey';
 import { useText } from '../i18n/language';
-import { useSetting } from '../setting';
+import { navigate } from '../routing/navigation';
 import { SharedLink } from '../sharing/SharedLink';
 import { Icon } from '../ui/Icon';
 import { settingsWords } from './words';
@@ -10,12 +9,11 @@ import { settingsWords } from './words';
 /** On a home screen there is no address bar to open a link in, and the storage may be apart from the browser's. */
 function PastedLink() {
   const text = useText(settingsWords);
-  const { route } = useLocation();
   const id = useId();
   const [link, setLink] = useState('');
   function open(event: Event) {
     event.preventDefault();
-    route(`/device#${encodeURIComponent(link.slice(link.indexOf('#') + 1).trim())}`);
+    navigate(`/device#${encodeURIComponent(link.slice(link.indexOf('#') + 1).trim())}`);
   }
   return (
     <form class="field" onSubmit={open}>
@@ -41,12 +39,11 @@ function PastedLink() {
 
 export function OtherDevice() {
   const text = useText(settingsWords);
-  const { route } = useLocation();
-  const former = useSetting(formerPlayerKey);
+  const former = formerPlayerKey.get();
   const [revealed, setRevealed] = useState(false);
   function switchTo(key: string) {
     adoptPlayerKey(key, { keepFormer: true });
-    route('/games');
+    navigate('/games');
   }
   return (
     <section class="card stack">

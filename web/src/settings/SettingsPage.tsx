@@ -1,8 +1,7 @@
 import { language, useLanguage, useText } from '../i18n/language';
-import { useSetting } from '../setting';
-import { theme } from '../shell/theme';
-import { useTitle } from '../shell/useTitle';
 import { Segmented } from '../ui/Segmented';
+import { theme } from '../ui/theme';
+import { useTitle } from '../ui/useTitle';
 import { NameField } from './NameField';
 import { OtherDevice } from './OtherDevice';
 import { confirmTouchMoves, showAids, soundOn } from './preferences';
@@ -27,7 +26,7 @@ function General() {
       <Segmented
         label={text.theme}
         options={(['system', 'light', 'dark'] as const).map((value) => ({ value, label: text.themes[value] }))}
-        value={useSetting(theme)}
+        value={theme.get()}
         onChange={(value) => theme.set(value)}
       />
     </section>

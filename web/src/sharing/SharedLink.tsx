@@ -2,6 +2,7 @@ import { fetchServerInfo } from '../api/games';
 import { useLoaded } from '../api/useLoaded';
 import { useText } from '../i18n/language';
 import { messages } from '../i18n/messages';
+import { shareableUrl } from '../routing/navigation';
 import { CopyField } from '../ui/CopyField';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { QrCode } from './QrCode';
@@ -43,7 +44,7 @@ export function SharedLink({ label, path }: { label: string; path: string }) {
   const { data, error, reload } = useLoaded('server', fetchServerInfo);
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
   const origin = reachableOrigin(data.publicUrl, location.origin);
-  const link = (origin ?? location.origin) + path;
+  const link = shareableUrl(path, origin ?? undefined);
   return (
     <div class="stack">
       <CopyField label={label} value={link} />

@@ -1,8 +1,10 @@
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks';
-import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { Route, Switch } from 'wouter-preact';
 import { useText } from '../i18n/language';
-import { Announcer } from './announcer';
-import { Broken, NotFound } from './Fallbacks';
+import { useAddress } from '../routing/navigation';
+import { Router } from '../routing/Router';
+import { Announcer } from '../ui/announcer';
+import { Broken, NotFound } from '../ui/Fallbacks';
 import { Header } from './Header';
 import { routes } from './routes';
 import { shellWords } from './words';
@@ -10,15 +12,26 @@ import './shell.css';
 
 function Pages({ onChange }: { onChange: () => void }) {
   const [failure, recover] = useErrorBoundary((error) => reportError(error)) as [unknown, () => void];
-  useEffect(recover, [useLocation().path]);
+  const { path } = useAddress();
+  const shown = useRef(path);
+  useEffect(() => {
+    if (path === shown.current) return;
+    shown.current = path;
+    recover();
+    onChange();
+  }, [path]);
   if (failure) return <Broken />;
   return (
-    <Router onRouteChange={onChange}>
-      {Object.entries(routes).map(([path, component]) => (
-        <Route key={path} path={path} component={component} />
+    <Switch>
+      {Object.entries(routes).map(([pattern, Page]) => (
+        <Route key={pattern} path={pattern}>
+          <Page />
+        </Route>
       ))}
-      <Route default component={NotFound} />
-    </Router>
+      <Route>
+        <NotFound />
+      </Route>
+    </Switch>
   );
 }
 
@@ -26,7 +39,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   const focusMain = () => main.current?.focus({ preventScroll: true });
   return (
-    <LocationProvider>
+    <Router>
       <button type="button" class="skip-link button primary" onClick={focusMain}>
         {useText(shellWords).skip}
       </button>
@@ -35,6 +48,6 @@ export function App() {
         <Pages onChange={focusMain} />
       </main>
       <Announcer />
-    </LocationProvider>
+    </Router>
   );
 }

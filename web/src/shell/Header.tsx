@@ -1,22 +1,24 @@
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { Link } from 'wouter-preact';
 import { language, useLanguage, useText } from '../i18n/language';
+import { useAddress } from '../routing/navigation';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
-import { siteLinks } from './navigation';
-import { toggleTheme } from './theme';
+import { siteLinks } from '../ui/siteLinks';
+import { toggleTheme } from '../ui/theme';
+import { uiWords } from '../ui/words';
 import { shellWords } from './words';
 
 const section = (path: string) => path.split('/')[1];
 
 function SiteLinks({ onFollow }: { onFollow?: () => void }) {
-  const { path } = useLocation();
+  const { path } = useAddress();
   const shown = useLanguage();
   return (
     <>
       {siteLinks.map(({ href, icon, label }) => (
-        <a
+        <Link
           key={href}
           href={href}
           aria-current={section(href) === section(path) ? 'page' : undefined}
@@ -24,7 +26,7 @@ function SiteLinks({ onFollow }: { onFollow?: () => void }) {
         >
           <Icon name={icon} />
           {label[shown]}
-        </a>
+        </Link>
       ))}
     </>
   );
@@ -54,10 +56,10 @@ export function Header() {
   const closeMenu = () => setMenuOpen(false);
   return (
     <header class="site-header">
-      <a class="site-name" href="/">
+      <Link class="site-name" href="/">
         <img src="/icon.svg" alt="" width="28" height="28" />
-        {text.product}
-      </a>
+        {useText(uiWords).product}
+      </Link>
       <nav class="site-links" aria-label={text.menu}>
         <SiteLinks />
       </nav>
@@ -73,14 +75,14 @@ export function Header() {
           <Icon name="moon" />
           <Icon name="sun" />
         </button>
-        <a
+        <Link
           class="button quiet icon-only site-settings"
           href="/settings"
           aria-label={text.settings}
           title={text.settings}
         >
           <Icon name="settings" />
-        </a>
+        </Link>
         <span class="site-menu-button">
           <IconButton icon="menu" label={text.menu} onClick={() => setMenuOpen(true)} />
         </span>
@@ -89,10 +91,10 @@ export function Header() {
         <Dialog title={text.menu} onClose={closeMenu}>
           <nav class="site-menu" aria-label={text.menu}>
             <SiteLinks onFollow={closeMenu} />
-            <a href="/settings" onClick={closeMenu}>
+            <Link href="/settings" onClick={closeMenu}>
               <Icon name="settings" />
               {text.settings}
-            </a>
+            </Link>
           </nav>
         </Dialog>
       )}

@@ -14,6 +14,7 @@ export function IconButton({ icon, label, disabled, pressed, onClick }: Props) {
     <button
       type="button"
       class="button quiet icon-only"
+      data-repeats
       aria-label={label}
       title={label}
       aria-disabled={disabled}

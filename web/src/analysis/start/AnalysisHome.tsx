@@ -1,7 +1,8 @@
+import { Link } from 'wouter-preact';
 import { games } from '../../games';
 import { useLanguage } from '../../i18n/language';
-import { useTitle } from '../../shell/useTitle';
 import { Icon } from '../../ui/Icon';
+import { useTitle } from '../../ui/useTitle';
 import { analysisWords } from '../words';
 import { Importer } from './Importer';
 import { SavedAnalyses } from './SavedAnalyses';
@@ -28,14 +29,14 @@ export function AnalysisHome() {
                 <SideIcon side="first" />
                 <b>{name}</b>
                 <span class="row">
-                  <a class="button compact" href={`/analysis/new/${id}`} aria-label={`${text.board}: ${name}`}>
+                  <Link class="button compact" href={`/analysis/new/${id}`} aria-label={`${text.board}: ${name}`}>
                     <Icon name="search" />
                     {text.board}
-                  </a>
-                  <a class="button compact" href={`/editor/${id}`} aria-label={`${text.editor}: ${name}`}>
+                  </Link>
+                  <Link class="button compact" href={`/editor/${id}`} aria-label={`${text.editor}: ${name}`}>
                     <Icon name="edit" />
                     {text.editor}
-                  </a>
+                  </Link>
                 </span>
               </li>
             );

@@ -1,4 +1,3 @@
-import { useLocation } from 'preact-iso';
 import { useRef, useState } from 'preact/hooks';
 import { importFile, MAX_FILE_BYTES, type FileContents, type Study } from '../../api/analysis';
 import { ApiError } from '../../api/http';
@@ -24,13 +23,12 @@ let lastUpload: Upload | undefined;
 /** Opens a record from a file, a drop or pasted text. */
 export function Importer() {
   const text = useText(startWords);
-  const { route } = useLocation();
   const task = useTask();
   const picker = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const [upload, setUpload] = useState(lastUpload);
   const result = useRevealed<HTMLDivElement>(task.error ?? upload);
-  const open = (study: Study) => openUnsaved(fromStudy(study), route);
+  const open = (study: Study) => openUnsaved(fromStudy(study));
 
   const read = (file: Blob) =>
     task.run(async () => {

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { deleteAnalysis, fetchAnalyses } from '../../api/analysis';
 import { useLoaded } from '../../api/useLoaded';
 import { useTask } from '../../api/useTask';
@@ -32,9 +33,9 @@ export function SavedAnalyses() {
       <ul class="card entries plain-list">
         {data.map(({ id, heading, updatedAt }) => (
           <li key={id}>
-            <a class="entry" href={`/analysis/${id}`}>
+            <Link class="entry" href={`/analysis/${id}`}>
               <HeadingText heading={heading} when={dates.format(updatedAt)} />
-            </a>
+            </Link>
             <IconButton icon="trash" label={text.deleteAnalysis} onClick={() => setDoomed(id)} />
           </li>
         ))}

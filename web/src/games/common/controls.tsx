@@ -1,4 +1,4 @@
-import { type Setting, useSetting } from '../../setting';
+import type { Setting } from '../../setting';
 import { Segmented } from '../../ui/Segmented';
 import { Switch } from '../../ui/Switch';
 import type { RulesetPickerProps } from '../game';
@@ -8,7 +8,7 @@ export const labelled = <T extends string>(labels: Record<T, string>) =>
   (Object.keys(labels) as T[]).map((value) => ({ value, label: labels[value] }));
 
 export function SettingChoice<T extends string>(props: { label: string; labels: Record<T, string>; of: Setting<T> }) {
-  const value = useSetting(props.of);
+  const value = props.of.get();
   return (
     <Segmented
       label={props.label}

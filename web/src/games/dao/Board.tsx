@@ -1,6 +1,5 @@
 import type { Cell, Move, PositionState } from '../../api/view';
-import { language } from '../../i18n/language';
-import { useSetting } from '../../setting';
+import { useLanguage } from '../../i18n/language';
 import { Badge } from '../common/Badge';
 import { Carried } from '../common/Carried';
 import { CellGrid } from '../common/CellGrid';
@@ -74,7 +73,7 @@ function CarriedGiant({ board, giant, input }: { board: DaoBoard; giant: Cell; i
 export function Board(props: BoardProps<DaoBoard>) {
   const { state, marks } = props;
   const { board, lastTurn } = state.view;
-  const tongue = useSetting(language);
+  const language = useLanguage();
   const input = useBoardInput(props, (active) => selectorFor(state, active));
   const frame = usePlayback(stage, state.view, input.dropped);
   const { selected, lifted, moves } = input;
@@ -84,7 +83,7 @@ export function Board(props: BoardProps<DaoBoard>) {
   const steps = giant ? stepsOf(moves, giant).map(({ action, to }) => ({ action, cells: entered(giant, to) })) : [];
   const targets = giant ? new Set(steps.flatMap(({ cells }) => cells)) : targetsOf(moves, selected);
   // A step's `to` may lie under the giant itself, so one of the cells that it enters is named after the action.
-  const spots = spotsOf(board, tongue).map((spot) => ({
+  const spots = spotsOf(board, language).map((spot) => ({
     ...spot,
     action: steps.find(({ cells }) => cells[0] === spot.cell)?.action,
   }));
@@ -108,7 +107,7 @@ export function Board(props: BoardProps<DaoBoard>) {
         <Coordinates />
         <Marks marks={marks} place={(mark) => placeMark(board, state.toAct, mark)} />
         <CellGrid
-          label={words[tongue].name}
+          label={words[language].name}
           spots={spots}
           selected={selected}
           targets={targets}

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../api/view';
-import { language } from '../../i18n/language';
-import { useSetting } from '../../setting';
+import { useLanguage } from '../../i18n/language';
 import { Carried } from '../common/Carried';
 import { CellGrid } from '../common/CellGrid';
 import { OptionSwitches } from '../common/controls';
@@ -50,8 +49,8 @@ function toolsFor(draft: Draft, text: typeof terms.en): Tool[] {
 }
 
 export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
-  const tongue = useSetting(language);
-  const text = terms[tongue];
+  const language = useLanguage();
+  const text = terms[language];
   const { board: start, position } = initial.state.view;
   const opening: Draft = {
     ...start,
@@ -93,7 +92,7 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
         {corner && <Patch cells={[corner, hover ?? corner]} look="chosen" />}
         <Coordinates />
         <Marks marks={marks} place={(mark) => placeMark(board, draft.toAct, mark)} />
-        <CellGrid label={words[tongue].name} spots={spotsOf(board, tongue)} selected={corner} onPress={press} />
+        <CellGrid label={words[language].name} spots={spotsOf(board, language)} selected={corner} onPress={press} />
         <Carried input={{ drag }} pointOf={centreOf}>
           {liftedGiant ? <Beetle /> : <Ant />}
         </Carried>
@@ -113,7 +112,7 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
         setCorner(null);
       }}
       hint={corner ? text.cornerHint : zone ? text.zoneHint : pieceHint}
-      sides={words[tongue].sides}
+      sides={words[language].sides}
       toAct={draft.toAct}
       onToAct={(toAct) => setDraft({ ...draft, toAct })}
       onClear={() => setDraft({ ...draft, giants: [], riders: [], round: 1 })}

@@ -1,6 +1,5 @@
 import type { PositionState } from '../../api/view';
-import { language } from '../../i18n/language';
-import { useSetting } from '../../setting';
+import { useLanguage } from '../../i18n/language';
 import { Prompt } from '../common/Prompt';
 import { act } from '../common/selection';
 import type { BoardInput } from '../common/useBoardInput';
@@ -40,8 +39,8 @@ interface AdviceProps {
 
 /** The strip under the board: a forced pass, a look into a stack, a word on the selected piece, or the score. */
 export function Advice({ state, input, view }: AdviceProps) {
-  const tongue = useSetting(language);
-  const text = terms[tongue];
+  const language = useLanguage();
+  const text = terms[language];
   const { stacks, mustPlaceQueen } = state.view.board;
   const stack = [input.hover, input.selected].map((cell) => stackAt(stacks, cell)).find(({ length }) => length > 1);
   const mustPass = input.moves.some(({ action }) => action === PASS);
@@ -55,13 +54,13 @@ export function Advice({ state, input, view }: AdviceProps) {
       {stack && (
         <span class="hive-stack">
           {[...stack].reverse().map((piece) => (
-            <TileIcon key={piece} piece={piece} label={nameOf(piece, tongue)} />
+            <TileIcon key={piece} piece={piece} label={nameOf(piece, language)} />
           ))}
         </span>
       )}
       {queens.map(({ piece, filled }) => (
         <span key={piece} class="hive-siege">
-          <TileIcon piece={piece} label={nameOf(piece, tongue)} />
+          <TileIcon piece={piece} label={nameOf(piece, language)} />
           {filled}/{SURROUNDED}
         </span>
       ))}

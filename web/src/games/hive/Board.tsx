@@ -1,7 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { Cell, Mark } from '../../api/view';
-import { language } from '../../i18n/language';
-import { useSetting } from '../../setting';
+import { useLanguage } from '../../i18n/language';
 import { Carried } from '../common/Carried';
 import { CellGrid, focusCell } from '../common/CellGrid';
 import { type Point, routeOf } from '../common/geometry';
@@ -50,7 +49,7 @@ function InFlight({
 export function Board(props: BoardProps<HiveBoard>) {
   const { state, orientation, marks } = props;
   const { board, lastTurn } = state.view;
-  const tongue = useSetting(language);
+  const language = useLanguage();
   const surface = useRef<HTMLDivElement>(null);
   const input = useBoardInput(props, (active) => selectorFor(state, active));
   const frame = usePlayback(stage, state.view, input.dropped);
@@ -105,8 +104,8 @@ export function Board(props: BoardProps<HiveBoard>) {
                 ({ kind, cell, to }) => kind === 'best' && to && <Ghost key={to} piece={pieceInHand(cell)} cell={to} />,
               )}
               <CellGrid
-                label={terms[tongue].table}
-                spots={spotsOf(board.stacks, cells, tongue)}
+                label={terms[language].table}
+                spots={spotsOf(board.stacks, cells, language)}
                 selected={input.selected}
                 targets={targetsOf(input.moves, input.selected)}
                 sources={sourcesOf(input.moves)}

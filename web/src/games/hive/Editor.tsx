@@ -1,7 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Cell, Mark, Side } from '../../api/view';
-import { language } from '../../i18n/language';
-import { useSetting } from '../../setting';
+import { useLanguage } from '../../i18n/language';
 import { Carried } from '../common/Carried';
 import { CellGrid } from '../common/CellGrid';
 import { EditorFrame, ERASER } from '../common/EditorFrame';
@@ -34,7 +33,7 @@ interface WorktableProps {
 }
 
 function Worktable({ stacks, marks, onPress, onDrop }: WorktableProps) {
-  const tongue = useSetting(language);
+  const language = useLanguage();
   const surface = useRef<HTMLDivElement>(null);
   const box = useBox(surface);
   const occupied = stacks.map(({ cell }) => cell);
@@ -57,8 +56,8 @@ function Worktable({ stacks, marks, onPress, onDrop }: WorktableProps) {
                 place={({ cell }) => (cells.includes(cell) ? { at: centreOf(cell), outline: TILE_OUTLINE } : null)}
               />
               <CellGrid
-                label={terms[tongue].table}
-                spots={spotsOf(stacks, cells, tongue)}
+                label={terms[language].table}
+                spots={spotsOf(stacks, cells, language)}
                 onPress={onPress}
                 onCursor={view.reveal}
               />
@@ -75,8 +74,8 @@ function Worktable({ stacks, marks, onPress, onDrop }: WorktableProps) {
 }
 
 export function Editor({ initial, onChange, marks }: EditorProps<HiveBoard>) {
-  const tongue = useSetting(language);
-  const text = terms[tongue];
+  const language = useLanguage();
+  const text = terms[language];
   const { view } = initial.state;
   const openingSide: Side = view.position.split(' ').includes('b') ? 'second' : 'first';
   const opening = { ruleset: initial.ruleset, stacks: unnumbered(view.board.stacks), toAct: openingSide };
@@ -120,7 +119,7 @@ export function Editor({ initial, onChange, marks }: EditorProps<HiveBoard>) {
       tool={piece?.id ?? ERASER}
       onTool={setChosen}
       hint={hint}
-      sides={words[tongue].sides}
+      sides={words[language].sides}
       toAct={toAct}
       onToAct={(toAct) => setDraft({ ...draft, toAct })}
       onClear={() => setDraft({ ruleset, stacks: [], toAct: 'first' })}

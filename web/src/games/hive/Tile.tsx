@@ -1,5 +1,4 @@
 import type { Cell } from '../../api/view';
-import { useSetting } from '../../setting';
 import { corners, line, type Point, translate } from '../common/geometry';
 import { PieceIcon } from '../common/PieceIcon';
 import { centreOf, hexagon, hexOf } from './hex';
@@ -19,7 +18,7 @@ export const TILE_OUTLINE = hexagon(55);
 /** A tile, by the name of its piece. Its face is centred on the origin, and its side shows below. */
 export function Tile({ piece }: { piece: string }) {
   return (
-    <g class={`hive-tile hive-${sideOf(piece)} hive-${useSetting(tileSet)}`}>
+    <g class={`hive-tile hive-${sideOf(piece)} hive-${tileSet.get()}`}>
       <path class="hive-tile-shadow" d={CORE} transform={`translate(1 ${THICKNESS + 2})`} />
       <path class="hive-tile-side" d={CORE} transform={`translate(0 ${THICKNESS})`} />
       <path class="hive-tile-face" d={CORE} />

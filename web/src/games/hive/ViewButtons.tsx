@@ -12,7 +12,7 @@ export function ViewButtons({ view }: { view: CameraControl }) {
     { label: text.fit, path: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', onClick: view.refit, spare: view.isFitted },
   ];
   return (
-    <div class="hive-view-buttons">
+    <div class="hive-view-buttons" data-repeats>
       {buttons.map(({ label, path, onClick, spare }) => (
         <button
           key={path}

@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Cell, Outcome } from '../../api/view';
-import { language } from '../../i18n/language';
-import { useSetting } from '../../setting';
+import { useLanguage } from '../../i18n/language';
 import { Badge } from '../common/Badge';
 import { Carried } from '../common/Carried';
 import { CellGrid } from '../common/CellGrid';
@@ -78,8 +77,8 @@ function Verdict({ outcome, pieces, layout }: { outcome: Outcome; pieces: Pieces
 
 export function Board(props: BoardProps<VasarelyBoard>) {
   const { state, orientation, marks } = props;
-  const tongue = useSetting(language);
-  const style = useSetting(fieldStyle);
+  const language = useLanguage();
+  const style = fieldStyle.get();
   const layout = useMemo(() => layoutOf(style, orientation === 'second'), [style, orientation]);
   const input = useBoardInput(props, (active) => selectorFor(state, active));
   const frame = usePlayback(stage, state.view, input.dropped);
@@ -112,8 +111,8 @@ export function Board(props: BoardProps<VasarelyBoard>) {
         {state.outcome && !frame && <Verdict outcome={state.outcome} pieces={board.pieces} layout={layout} />}
         <Marks marks={marks} place={(mark) => placeMark(layout, mark)} />
         <CellGrid
-          label={words[tongue].name}
-          spots={spotsOf(layout, board, tongue)}
+          label={words[language].name}
+          spots={spotsOf(layout, board, language)}
           selected={selected}
           targets={targets}
           sources={sourcesOf(input.moves)}

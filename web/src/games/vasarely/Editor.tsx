@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import type { Cell } from '../../api/view';
-import { language } from '../../i18n/language';
-import { useSetting } from '../../setting';
+import { useLanguage } from '../../i18n/language';
 import { Carried } from '../common/Carried';
 import { CellGrid } from '../common/CellGrid';
 import { OptionSwitches } from '../common/controls';
@@ -21,9 +20,9 @@ import type { VasarelyBoard } from './view';
 import { words } from './words';
 
 export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>) {
-  const tongue = useSetting(language);
-  const text = terms[tongue];
-  const style = useSetting(fieldStyle);
+  const language = useLanguage();
+  const text = terms[language];
+  const style = fieldStyle.get();
   const layout = useMemo(() => layoutOf(style, false), [style]);
   const { view } = initial.state;
   const opening = {
@@ -68,7 +67,11 @@ export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>)
         <Field layout={layout} />
         <PieceLayer pieces={pieces} layout={layout} lifted={drag?.from} />
         <Marks marks={marks} place={(mark) => placeMark(layout, mark)} />
-        <CellGrid label={words[tongue].name} spots={spotsOf(layout, { pieces, check: null }, tongue)} onPress={press} />
+        <CellGrid
+          label={words[language].name}
+          spots={spotsOf(layout, { pieces, check: null }, language)}
+          onPress={press}
+        />
         <Carried input={{ drag }} pointOf={layout.pointOf}>
           {drag && <Piece letter={pieces[drag.from] ?? ''} />}
         </Carried>
@@ -85,7 +88,7 @@ export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>)
       tool={tool}
       onTool={setTool}
       hint={tool === ERASER ? text.eraseHint : text.placeHint}
-      sides={words[tongue].sides}
+      sides={words[language].sides}
       toAct={toAct}
       onToAct={(toAct) => setDraft({ ...draft, toAct })}
       onClear={() => setPieces({})}

@@ -1,5 +1,4 @@
 import type { Cell } from '../../api/view';
-import { useSetting } from '../../setting';
 import { translate } from '../common/geometry';
 import { squareOf } from '../common/squares';
 import { Figure } from './Figure';
@@ -13,7 +12,7 @@ const EMBLEM_FILE = 3;
 
 /** A piece, by its FEN letter, in the style that the player has chosen. */
 export function Piece({ letter, file = EMBLEM_FILE }: { letter: string; file?: number }) {
-  const Drawing = useSetting(pieceStyle) === 'shapes' ? Shape : Figure;
+  const Drawing = pieceStyle.get() === 'shapes' ? Shape : Figure;
   return <Drawing kind={kindOf(letter)} side={sideOf(letter)} file={file} />;
 }
 

@@ -1,6 +1,5 @@
 import type { Side } from '../../api/view';
 import { useText } from '../../i18n/language';
-import { useSetting } from '../../setting';
 import { PieceIcon } from '../common/PieceIcon';
 import { labelStyle } from './looks';
 import { Piece } from './Piece';
@@ -9,7 +8,7 @@ import { terms } from './terms';
 
 /** A move in SAN, with its piece letters as the player likes them. */
 export function TurnLabel({ label, side }: { label: string; side: Side }) {
-  const style = useSetting(labelStyle);
+  const style = labelStyle.get();
   const { kinds } = useText(terms);
   if (style === 'letters') return <span>{label}</span>;
   // Splitting on a group leaves the piece letters at the odd places.

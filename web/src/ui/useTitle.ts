@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { useText } from '../i18n/language';
-import { shellWords } from './words';
+import { uiWords } from './words';
 
 /** Names the browser's tab after the page. */
 export function useTitle(title?: string): void {
-  const { product } = useText(shellWords);
+  const { product } = useText(uiWords);
   useEffect(() => {
     document.title = title ? `${title} · ${product}` : product;
   }, [title, product]);

@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import { language } from '../i18n/language';
 import { choice } from '../setting';
 
@@ -24,8 +25,6 @@ export function followAppearance(): void {
     const background = getComputedStyle(root).getPropertyValue('--bg');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', background);
   }
-  apply();
-  theme.subscribe(apply);
-  language.subscribe(apply);
+  effect(apply);
   darkDevice().addEventListener('change', apply);
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
+import { Link } from 'wouter-preact';
 import { useText } from '../i18n/language';
-import { uiWords } from '../ui/words';
 import { useTitle } from './useTitle';
-import { shellWords } from './words';
+import { uiWords } from './words';
 
 /** A page that has only something to say, and the way home. */
 export function MessagePage({ title, children }: { title: string; children: ComponentChildren }) {
@@ -12,14 +12,14 @@ export function MessagePage({ title, children }: { title: string; children: Comp
       <h1>{title}</h1>
       {children}
       <p>
-        <a href="/">{useText(uiWords).home}</a>
+        <Link href="/">{useText(uiWords).home}</Link>
       </p>
     </div>
   );
 }
 
 export function NotFound() {
-  const text = useText(shellWords);
+  const text = useText(uiWords);
   return (
     <MessagePage title={text.notFound}>
       <p>{text.notFoundHelp}</p>
@@ -28,7 +28,7 @@ export function NotFound() {
 }
 
 export function Broken() {
-  const text = useText(shellWords);
+  const text = useText(uiWords);
   return (
     <MessagePage title={text.broken}>
       <p>{text.brokenHelp}</p>

@@ -1,9 +1,9 @@
-import { useRoute } from 'preact-iso';
-import { games } from '../games';
-import type { GameModule } from '../games/game';
+import { useParams } from 'wouter-preact';
+import { games } from '.';
+import type { GameModule } from './game';
 
 /** The game that a route's `:game` names, if there is one. */
 export function useRouteGame(): GameModule | undefined {
-  const { game } = useRoute().params;
+  const { game } = useParams();
   return games.find(({ id }) => id === game);
 }
