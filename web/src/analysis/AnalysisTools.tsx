@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import type { PositionState } from '../api/view';
-import { Tool } from '../board/Tool';
-import { FlipButton } from '../board/FlipButton';
+import { Tool } from '../board/tools/Tool';
+import { FlipButton } from '../board/tools/FlipButton';
 import type { GameModule, Setup } from '../games/game';
 import { useLanguage, useText } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';

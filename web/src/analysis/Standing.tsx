@@ -1,6 +1,6 @@
 import type { PositionState } from '../api/view';
-import { DraftBar, needsDraftBar } from '../board/DraftBar';
-import type { Draft } from '../board/useDraft';
+import { DraftBar, needsDraftBar } from '../board/draft/DraftBar';
+import type { Draft } from '../board/draft/useDraft';
 import type { GameModule } from '../games/game';
 import { useLanguage, useText } from '../i18n/language';
 import { describeOutcome } from '../i18n/outcomes';

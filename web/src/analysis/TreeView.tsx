@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useCurrentInSight } from '../board/useCurrentInSight';
+import { useCurrentInSight } from '../board/moves/useCurrentInSight';
 import { boardWords } from '../board/words';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
@@ -8,7 +8,7 @@ import { proseOf, severityOf, signOf } from './marks';
 import { lineAfter, nodeAt, ROOT, siblingsOf, type NodeId, type Tree, type TreeNode } from './tree';
 import type { Workbench } from './useWorkbench';
 import { analysisWords } from './words';
-import '../board/move-box.css';
+import '../board/moves/move-box.css';
 import './tree.css';
 
 interface View {

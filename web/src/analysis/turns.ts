@@ -1,6 +1,6 @@
 import type { LabelledTurn } from '../api/analysis';
 import type { PositionState, Side } from '../api/view';
-import type { Draft } from '../board/useDraft';
+import type { Draft } from '../board/draft/useDraft';
 
 /** The actions that led to a position, as a turn. The position's label may also spell earlier actions of that turn. */
 export function turnOf(actions: string[], after: PositionState, side: Side): LabelledTurn {

@@ -1,4 +1,4 @@
-import './common/board.css';
+import './common/drawing/board.css';
 import { dao } from './dao';
 import type { GameModule } from './game';
 import { hive } from './hive';

@@ -6,7 +6,7 @@ import { useTask } from '../api/useTask';
 import type { Mark } from '../api/view';
 import { marksOfMoves, marksOfRefusal } from '../board/marks';
 import { playSound } from '../board/sound';
-import { useDraft } from '../board/useDraft';
+import { useDraft } from '../board/draft/useDraft';
 import { fetchLesson, finishLesson, judgeStep, type Lesson, type Step } from './api';
 import { glance } from './pause';
 

@@ -1,7 +1,7 @@
 import { Link } from 'wouter-preact';
 import { recordPath } from '../api/games';
 import type { GamePage } from '../api/types';
-import { FlipButton } from '../board/FlipButton';
+import { FlipButton } from '../board/tools/FlipButton';
 import type { GameModule } from '../games/game';
 import { useLanguage } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';

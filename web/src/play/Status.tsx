@@ -1,7 +1,7 @@
 import { Link } from 'wouter-preact';
 import type { GamePage } from '../api/types';
-import { DraftBar, needsDraftBar } from '../board/DraftBar';
-import type { Draft } from '../board/useDraft';
+import { DraftBar, needsDraftBar } from '../board/draft/DraftBar';
+import type { Draft } from '../board/draft/useDraft';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { ErrorNotice } from '../ui/ErrorNotice';

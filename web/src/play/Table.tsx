@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { BoardFrame } from '../board/BoardFrame';
 import { BoardLayout } from '../board/BoardLayout';
-import type { DraftedTurn } from '../board/draft';
-import { MoveList } from '../board/MoveList';
+import type { DraftedTurn } from '../board/draft/draft';
+import { MoveList } from '../board/moves/MoveList';
 import { otherSide } from '../board/sides';
-import { Stepper } from '../board/Stepper';
-import { useDraft } from '../board/useDraft';
+import { Stepper } from '../board/tools/Stepper';
+import { useDraft } from '../board/draft/useDraft';
 import { gameOf } from '../games';
 import { useLanguage } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';

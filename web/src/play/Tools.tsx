@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { GamePage } from '../api/types';
 import { otherSide } from '../board/sides';
-import { Tool } from '../board/Tool';
+import { Tool } from '../board/tools/Tool';
 import type { GameModule } from '../games/game';
 import { useLanguage, useText } from '../i18n/language';
 import { NewGameDialog } from '../newgame/NewGameDialog';

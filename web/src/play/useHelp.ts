@@ -5,7 +5,7 @@ import { useLoaded } from '../api/useLoaded';
 import { useTask, type Task } from '../api/useTask';
 import type { Mark } from '../api/view';
 import { marksOfMoves } from '../board/marks';
-import type { Draft } from '../board/useDraft';
+import type { Draft } from '../board/draft/useDraft';
 import { showAids } from '../settings/preferences';
 import { getsHelp, isMyTurn } from './seat';
 

@@ -4,7 +4,7 @@ import type { PositionReply } from '../api/types';
 import { useTask } from '../api/useTask';
 import type { Cell, Mark } from '../api/view';
 import { playSound } from '../board/sound';
-import { useDraft } from '../board/useDraft';
+import { useDraft } from '../board/draft/useDraft';
 import { glance } from '../learn/pause';
 import { puzzleDesk, type Puzzle } from './api';
 

@@ -1,17 +1,17 @@
 import { useText } from '../../i18n/language';
 import type { Language } from '../../i18n/messages';
-import { optionNames, OptionSwitches } from '../common/controls';
-import { optionsOf } from '../common/ruleset';
+import { optionNames, OptionSwitches } from '../common/options/controls';
+import { optionsOf } from '../common/options/ruleset';
 import type { GameModule, RulesetPickerProps } from '../game';
-import { announce } from './announce';
-import { Board } from './Board';
-import { Cover } from './Cover';
-import './creatures.css';
-import './dao.css';
-import { SideIcon } from './SideIcon';
-import { terms } from './terms';
-import type { DaoBoard } from './view';
-import { words } from './words';
+import { announce } from './words/announce';
+import { Board } from './board/Board';
+import { Cover } from './drawing/Cover';
+import './drawing/pieces.css';
+import './drawing/dao.css';
+import { SideIcon } from './drawing/SideIcon';
+import { terms } from './words/terms';
+import type { DaoBoard } from './position/view';
+import { words } from './words/words';
 
 function RulesetPicker(props: RulesetPickerProps) {
   return <OptionSwitches {...props} options={useText(terms).options} />;
@@ -51,6 +51,6 @@ export const dao: GameModule<DaoBoard> = {
   announce,
   namePiece: ({ riders }, { kind, cell }, language) =>
     terms[language][kind !== 'held' && riders.includes(cell) ? 'rider' : 'giant'],
-  loadRules: async () => (await import('./Rules')).Rules,
-  loadEditor: async () => (await import('./Editor')).Editor,
+  loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadEditor: async () => (await import('./editor/Editor')).Editor,
 };

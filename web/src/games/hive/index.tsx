@@ -1,20 +1,20 @@
 import { useText } from '../../i18n/language';
-import { optionNames, SettingChoice } from '../common/controls';
+import { optionNames, SettingChoice } from '../common/options/controls';
 import type { GameModule } from '../game';
-import { announce } from './announce';
-import { Board } from './Board';
-import { Cover } from './Cover';
-import './hive.css';
-import { tileSet } from './looks';
-import { colourOf, PASS, pieceAt } from './pieces';
-import { expansionsOf } from './ruleset';
-import { RulesetPicker } from './RulesetPicker';
-import { nameOf } from './spots';
-import { terms } from './terms';
-import { TileIcon } from './Tile';
-import './tile.css';
-import type { HiveBoard } from './view';
-import { words } from './words';
+import { announce } from './words/announce';
+import { Board } from './board/Board';
+import { Cover } from './drawing/Cover';
+import './drawing/hive.css';
+import { tileSet } from './drawing/appearance';
+import { colourOf, PASS, pieceAt } from './position/pieces';
+import { expansionsOf } from './position/ruleset';
+import { RulesetPicker } from './options/RulesetPicker';
+import { nameOf } from './board/cells';
+import { terms } from './words/terms';
+import { TileIcon } from './drawing/Tile';
+import './drawing/tile.css';
+import type { HiveBoard } from './position/view';
+import { words } from './words/words';
 
 function Appearance() {
   const text = useText(terms);
@@ -51,6 +51,6 @@ export const hive: GameModule<HiveBoard> = {
     const piece = pieceAt(stacks, cell);
     return piece ? nameOf(piece, language) : undefined;
   },
-  loadRules: async () => (await import('./Rules')).Rules,
-  loadEditor: async () => (await import('./Editor')).Editor,
+  loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadEditor: async () => (await import('./editor/Editor')).Editor,
 };

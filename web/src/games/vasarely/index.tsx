@@ -1,19 +1,19 @@
 import type { Side } from '../../api/view';
 import { useText } from '../../i18n/language';
-import { optionNames, OptionSwitches, SettingChoice } from '../common/controls';
-import { PieceIcon } from '../common/PieceIcon';
+import { optionNames, OptionSwitches, SettingChoice } from '../common/options/controls';
+import { PieceIcon } from '../common/drawing/PieceIcon';
 import type { GameModule, RulesetPickerProps } from '../game';
-import { announce } from './announce';
-import { Board } from './Board';
-import { Cover } from './Cover';
-import { fieldStyle, labelStyle, pieceStyle } from './looks';
-import { Piece } from './Piece';
-import { kindOf, letterOf, sideOf } from './pieces';
-import { terms } from './terms';
-import { TurnLabel } from './TurnLabel';
-import './vasarely.css';
-import type { VasarelyBoard } from './view';
-import { words } from './words';
+import { announce } from './words/announce';
+import { Board } from './board/Board';
+import { Cover } from './drawing/Cover';
+import { fieldStyle, labelStyle, pieceStyle } from './drawing/appearance';
+import { Piece } from './drawing/Piece';
+import { kindOf, letterOf, sideOf } from './position/pieces';
+import { terms } from './words/terms';
+import { TurnLabel } from './drawing/TurnLabel';
+import './drawing/vasarely.css';
+import type { VasarelyBoard } from './position/view';
+import { words } from './words/words';
 
 function SideIcon({ side }: { side: Side }) {
   return (
@@ -54,6 +54,6 @@ export const vasarely: GameModule<VasarelyBoard> = {
     const letter = pieces[cell];
     return letter && terms[language].piece(kindOf(letter), sideOf(letter));
   },
-  loadRules: async () => (await import('./Rules')).Rules,
-  loadEditor: async () => (await import('./Editor')).Editor,
+  loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadEditor: async () => (await import('./editor/Editor')).Editor,
 };

@@ -1,0 +1,79 @@
+import { describe, expect, it, vi } from 'vitest';
+import { ApiError } from '../../api/http';
+import type { PositionQuery, PositionReply } from '../../api/types';
+import { TurnDraft, type DraftPorts } from './draft';
+
+/** A game whose turns have two actions, where `win` ends it and `foul` is illegal. */
+async function judge({ actions = [] }: PositionQuery): Promise<PositionReply> {
+  if (actions.includes('foul')) throw new ApiError('foul', 'not allowed', ['a1']);
+  const outcome = actions.includes('win') ? { winner: 'first', reason: 'won' } : null;
+  return { outcome, view: { position: actions.join(' '), turnStart: actions.length % 2 === 0 } } as PositionReply;
+}
+
+function newDraft(ports: Partial<DraftPorts> = {}) {
+  const sent: string[][] = [];
+  const draft = new TurnDraft(
+    { ruleset: 'game', actions: ['x', 'y'] },
+    {
+      ask: judge,
+      onTurn: ({ actions }) => void sent.push(actions),
+      needsConfirming: () => false,
+      onRefusal: vi.fn(),
+      onChange: vi.fn(),
+      ...ports,
+    },
+  );
+  return { draft, sent };
+}
+
+describe('a drafted turn', () => {
+  it('is sent whole, once the next turn would start', async () => {
+    const { draft, sent } = newDraft();
+    await draft.play('a');
+    expect([sent, draft.turn?.after.view.position]).toEqual([[], 'x y a']);
+    await draft.play('b');
+    expect([sent, draft.turn]).toEqual([[['a', 'b']], undefined]);
+  });
+
+  it('is finished by a win in mid-turn', async () => {
+    const { draft, sent } = newDraft();
+    await draft.play('win');
+    expect(sent).toEqual([['win']]);
+  });
+
+  it('can be undone and changed until it is confirmed', async () => {
+    const { draft, sent } = newDraft({ needsConfirming: () => true });
+    for (const action of ['a', 'b', 'one too many']) await draft.play(action);
+    draft.undo();
+    await draft.play('c');
+    expect(sent).toEqual([]);
+    await Promise.all([draft.send(), draft.send()]);
+    expect(sent).toEqual([['a', 'c']]);
+  });
+
+  it('keeps its earlier actions when one is refused', async () => {
+    const { draft, sent } = newDraft();
+    await draft.play('a');
+    await draft.play('foul');
+    expect(draft.refusal).toMatchObject({ code: 'foul', cells: ['a1'] });
+    await draft.play('b');
+    expect([sent, draft.refusal]).toEqual([[['a', 'b']], null]);
+  });
+
+  it.each([
+    ['offline', ['win']],
+    ['stale', undefined],
+  ])('that fails as %s leaves %j on the board', async (code, left) => {
+    const { draft } = newDraft({ onTurn: () => Promise.reject(new ApiError(code, '')) });
+    await draft.play('win');
+    expect([draft.refusal?.code, draft.turn?.actions]).toEqual([code, left]);
+  });
+
+  it('is not sent if the position changed while it was being judged', async () => {
+    const { draft, sent } = newDraft();
+    const playing = draft.play('win');
+    draft.abandon();
+    await playing;
+    expect(sent).toEqual([]);
+  });
+});

@@ -1,0 +1,74 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Move, View } from '../../../api/view';
+import { routeOf } from './geometry';
+
+/** Shifts pieces as a move says. It knows no rules: what it makes is shown only if it ends in the server's board. */
+export interface Replayer<B> {
+  /** Null when the move's piece is not there. */
+  after(board: B, move: Move): B | null;
+  /** Equal for boards whose pieces stand alike. */
+  fingerprint(board: B): string;
+}
+
+/** One action being shown. */
+export interface Frame<B> {
+  move: Move;
+  before: B;
+  board: B;
+}
+
+const FIRST_STEP_MS = 260;
+const FURTHER_STEP_MS = 130;
+const LONGEST_MS = 800;
+
+export const durationOf = (move: Move) =>
+  Math.min(LONGEST_MS, FIRST_STEP_MS + FURTHER_STEP_MS * Math.max(0, routeOf(move).length - 2));
+
+function replay<B>(replayer: Replayer<B>, start: B, moves: readonly Move[]): Frame<B>[] {
+  const frames: Frame<B>[] = [];
+  for (const move of moves) {
+    const before = frames.at(-1)?.board ?? start;
+    const board = replayer.after(before, move);
+    if (!board) return [];
+    frames.push({ move, before, board });
+  }
+  return frames;
+}
+
+/** The end of the latest turn that leads from one board to the next; nothing when the two are unrelated. */
+export function framesBetween<B>(replayer: Replayer<B>, from: B, to: B, lastTurn: readonly Move[]): Frame<B>[] {
+  for (let shown = 0; shown < lastTurn.length; shown++) {
+    const frames = replay(replayer, from, lastTurn.slice(shown));
+    const last = frames.pop();
+    if (last && replayer.fingerprint(last.board) === replayer.fingerprint(to))
+      return [...frames, { ...last, board: to }];
+  }
+  return [];
+}
+
+const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** The action to show now, or null when the board has caught up with the view. */
+export function usePlayback<B>(replayer: Replayer<B>, view: View<B>, dropped: string | undefined): Frame<B> | null {
+  const reel = useRef({ board: view.board, frames: [] as Frame<B>[] }).current;
+  const [, rerender] = useState(0);
+
+  if (reel.board !== view.board && replayer.fingerprint(reel.board) !== replayer.fingerprint(view.board)) {
+    const frames = prefersStillness() ? [] : framesBetween(replayer, reel.board, view.board, view.lastTurn);
+    // A quick reply waits for the action on show, but no longer, so that the board never lags.
+    const showing = frames.length > 0 && reel.frames.length === 1 ? reel.frames : [];
+    reel.frames = [...showing, ...frames.filter(({ move }) => move.action !== dropped)];
+  }
+  reel.board = view.board;
+
+  const frame = reel.frames[0] ?? null;
+  useEffect(() => {
+    if (!frame) return undefined;
+    const timer = setTimeout(() => {
+      reel.frames = reel.frames.filter((other) => other !== frame);
+      rerender((count) => count + 1);
+    }, durationOf(frame.move));
+    return () => clearTimeout(timer);
+  }, [frame]);
+  return frame;
+}

@@ -1,0 +1,129 @@
+import type { Cell, Move, PositionState } from '../../../api/view';
+import { useLanguage } from '../../../i18n/language';
+import { Badge } from '../../common/drawing/Badge';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
+import { CellGrid } from '../../common/input/CellGrid';
+import { routeOf, translate } from '../../common/drawing/geometry';
+import { Marks } from '../../common/drawing/Marks';
+import { usePlayback } from '../../common/drawing/playback';
+import { sourcesOf, targetsOf } from '../../common/input/selection';
+import { Target } from '../../common/drawing/Target';
+import { type BoardInput, useBoardInput } from '../../common/input/useBoardInput';
+import type { BoardProps } from '../../game';
+import { BoardPrompt } from './BoardPrompt';
+import { Coordinates, Ground } from '../drawing/Ground';
+import { LastTurn, Patch, Route, StepArrow, ThrowSign } from './Highlights';
+import { centreOf, contains, entered, footprint, giantAt, giantCentre, giantsOf, VIEW_BOX } from '../position/geometry';
+import { Giant, Pieces, MovingPieces, Rider } from '../drawing/Pieces';
+import { selectorFor } from './selector';
+import { placeMark, gridCellsOf } from './cells';
+import { isGiantStep, replayer } from '../position/pieces';
+import type { DaoBoard } from '../position/view';
+import { words } from '../words/words';
+
+const stepsOf = (moves: readonly Move[], giant: Cell) =>
+  moves.flatMap((move) => (isGiantStep(move) && move.from === giant && move.to ? [{ ...move, to: move.to }] : []));
+
+function GiantChoices({ giant, input: { moves, selected } }: { giant: Cell; input: BoardInput }) {
+  const throwable = moves.flatMap(({ from, to }) => (from && !to && footprint(giant).includes(from) ? [from] : []));
+  return (
+    <>
+      {stepsOf(moves, giant).map(({ action, to }) => (
+        <StepArrow key={action} from={giant} to={to} />
+      ))}
+      {throwable.map((cell) => (
+        <ThrowSign key={cell} giant={giant} cell={cell} picked={cell === selected} />
+      ))}
+    </>
+  );
+}
+
+function RiderChoices({ input: { moves, selected, hover } }: { input: BoardInput }) {
+  const choices = moves.filter(({ from }) => from === selected);
+  const aimed = choices.find(({ to }) => to === hover);
+  return (
+    <>
+      {aimed && <Route cells={routeOf(aimed)} look="aimed" />}
+      {choices.map(({ to }) => to && <Target key={to} at={centreOf(to)} hovered={to === hover} />)}
+    </>
+  );
+}
+
+function WinnerBadge({ state: { outcome, view } }: { state: PositionState<DaoBoard> }) {
+  const giant = giantsOf(view.board).find((cell) =>
+    footprint(cell).every((under) => contains(view.board.capital, under)),
+  );
+  return outcome && giant ? <Badge glyph="crown" at={giantCentre(giant)} scale={2.2} /> : null;
+}
+
+/** The giant in the player's hand, held by the cell that was grasped. */
+function DraggedGiant({ board, giant, input }: { board: DaoBoard; giant: Cell; input: BoardInput }) {
+  const middle = giantCentre(giant);
+  const grip = input.drag ? centreOf(input.drag.from) : middle;
+  const destination = input.moves.find(({ action }) => action === input.resting?.action)?.to ?? giant;
+  return (
+    <DraggedPiece input={input} pointOf={() => giantCentre(destination)}>
+      <g transform={translate({ x: middle.x - grip.x, y: middle.y - grip.y })}>
+        <Giant board={board} cell={giant} />
+      </g>
+    </DraggedPiece>
+  );
+}
+
+export function Board(props: BoardProps<DaoBoard>) {
+  const { state, marks } = props;
+  const { board, lastTurn } = state.view;
+  const language = useLanguage();
+  const input = useBoardInput(props, (active) => selectorFor(state, active));
+  const frame = usePlayback(replayer, state.view, input.dropped);
+  const { selected, lifted, moves } = input;
+  const actors = state.toAct === 'first' ? giantsOf(board) : [];
+  const giant = giantAt(actors, selected);
+  const liftedGiant = giantAt(actors, lifted);
+  const steps = giant ? stepsOf(moves, giant).map(({ action, to }) => ({ action, cells: entered(giant, to) })) : [];
+  const targets = giant ? new Set(steps.flatMap(({ cells }) => cells)) : targetsOf(moves, selected);
+  // A step's `to` may lie under the giant itself, so one of the cells that it enters is named after the action.
+  const cells = gridCellsOf(board, language).map((spot) => ({
+    ...spot,
+    action: steps.find(({ cells }) => cells[0] === spot.cell)?.action,
+  }));
+  const sources = [...sourcesOf(moves)].flatMap((cell) => (actors.includes(cell) ? footprint(cell) : [cell]));
+
+  return (
+    <div class="board" data-board="dao">
+      <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...input.handlers}>
+        <Ground country={board.country} capital={board.capital} />
+
+        {!frame && <LastTurn moves={lastTurn} routes={selected === null} />}
+        {selected && <Patch cells={giant ? footprint(giant) : [selected]} look="chosen" />}
+        {frame ? (
+          <MovingPieces frame={frame} />
+        ) : (
+          <Pieces board={board} liftedGiant={liftedGiant} liftedRider={liftedGiant ? null : lifted} />
+        )}
+
+        {giant ? <GiantChoices giant={giant} input={input} /> : <RiderChoices input={input} />}
+        {!frame && <WinnerBadge state={state} />}
+        <Coordinates />
+        <Marks marks={marks} place={(mark) => placeMark(board, state.toAct, mark)} />
+        <CellGrid
+          label={words[language].name}
+          cells={cells}
+          selected={selected}
+          targets={targets}
+          sources={new Set(sources)}
+          onPress={input.press}
+          onCursor={input.setCursor}
+        />
+        {liftedGiant ? (
+          <DraggedGiant board={board} giant={liftedGiant} input={input} />
+        ) : (
+          <DraggedPiece input={input} pointOf={centreOf}>
+            {lifted && <Rider board={board} cell={lifted} />}
+          </DraggedPiece>
+        )}
+      </svg>
+      <BoardPrompt state={state} input={input} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Cell, Mark, Side } from '../../../api/view';
+import type { Language } from '../../../i18n/messages';
+import type { GridCell } from '../../common/input/CellGrid';
+import { CELL, distance } from '../../common/drawing/geometry';
+import type { Placed } from '../../common/drawing/Marks';
+import { isOnBoard, ranksOf, SQUARE } from '../../common/drawing/squares';
+import { centreOf, contains, footprint, giantCentre, giantsOf, SIZE } from '../position/geometry';
+import { terms } from '../words/terms';
+import type { DaoBoard } from '../position/view';
+
+function labelOf(board: DaoBoard, cell: Cell, language: Language): string {
+  const text = terms[language];
+  const giant = board.giants.find((giant) => footprint(giant.cell).includes(cell));
+  const parts = [
+    cell,
+    board.riders.includes(cell) && (board.moved.includes(cell) ? text.movedRider : text.rider),
+    giant && (giant.held ? text.heldGiant : text.giantBearing(giant.riders)),
+    contains(board.capital, cell) ? text.capital : contains(board.country, cell) && text.country,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export const gridCellsOf = (board: DaoBoard, language: Language): GridCell[] =>
+  ranksOf(SIZE).flatMap((rank, row) =>
+    rank.map((cell, column) => ({
+      cell,
+      row,
+      column,
+      at: centreOf(cell),
+      outline: SQUARE,
+      label: labelOf(board, cell, language),
+    })),
+  );
+
+/** The cell that names a giant may bear a rider too, so a mark on it can mean either. */
+function meansGiant(board: DaoBoard, toAct: Side | null, { kind, cell, to }: Mark): boolean {
+  if (!giantsOf(board).includes(cell)) return false;
+  if (kind === 'held' || !board.riders.includes(cell)) return true;
+  if (!to || distance(centreOf(cell), centreOf(to)) > CELL) return false;
+  return kind === 'threat' ? footprint(to).every((under) => contains(board.capital, under)) : toAct === 'first';
+}
+
+export function placeMark(board: DaoBoard, toAct: Side | null, mark: Mark): Placed | null {
+  const { cell, to } = mark;
+  if (!isOnBoard(cell, SIZE)) return null;
+  if (!meansGiant(board, toAct, mark))
+    return { at: centreOf(cell), to: to ? centreOf(to) : undefined, outline: SQUARE };
+  const at = giantCentre(cell);
+  if (!to) return { at, outline: SQUARE, scale: 2 };
+  // A step of one cell would end on the giant's own back, so the arrow goes on to the cells that it enters.
+  const end = giantCentre(to);
+  return {
+    at,
+    outline: SQUARE,
+    to: { x: end.x + (Math.sign(end.x - at.x) * CELL) / 2, y: end.y + (Math.sign(end.y - at.y) * CELL) / 2 },
+  };
+}

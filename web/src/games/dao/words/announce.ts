@@ -1,0 +1,16 @@
+import type { View } from '../../../api/view';
+import type { Language } from '../../../i18n/messages';
+import { isGiantStep } from '../position/pieces';
+import { terms } from './terms';
+import type { DaoBoard } from '../position/view';
+
+export function announce({ board, lastTurn }: View<DaoBoard>, language: Language): string {
+  const { told } = terms[language];
+  const deeds = lastTurn.map((move) => {
+    const { from, to } = move;
+    if (from && to) return isGiantStep(move) ? told.step(from, to) : told.move(from, to);
+    return from ? told.toss(from) : told.land(to ?? '');
+  });
+  const held = board.giants.filter(({ held }) => held).length;
+  return [...deeds, ...(deeds.length > 0 && held > 0 ? [told.held(held)] : [])].map((deed) => `${deed}.`).join(' ');
+}

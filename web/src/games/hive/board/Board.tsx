@@ -1,0 +1,132 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Cell, Mark } from '../../../api/view';
+import { useLanguage } from '../../../i18n/language';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
+import { CellGrid, focusCell } from '../../common/input/CellGrid';
+import { type Point, routeOf } from '../../common/drawing/geometry';
+import { Marks, type Placed } from '../../common/drawing/Marks';
+import { type Frame, usePlayback } from '../../common/drawing/playback';
+import { sourcesOf, targetsOf } from '../../common/input/selection';
+import { Travel } from '../../common/drawing/Travel';
+import { useBoardInput } from '../../common/input/useBoardInput';
+import type { BoardProps } from '../../game';
+import { BoardPrompt } from './BoardPrompt';
+import { toTable } from '../drawing/camera';
+import { Hand } from './Hand';
+import { centreOf, fringe } from '../position/hex';
+import { Choices, LastMove, Ghost, StatusBadges, topFace } from './Highlights';
+import { kindOf, pieceAt, pieceInHand, sideOf, replayer, withoutTop } from '../position/pieces';
+import { selectorFor } from './selector';
+import { gridCellsOf } from './cells';
+import { Honeycomb, OnTable } from '../drawing/Table';
+import { terms } from '../words/terms';
+import { Tile, TILE_OUTLINE, Tiles } from '../drawing/Tile';
+import { arrange } from './trays';
+import { useBox, useCamera } from '../drawing/useCamera';
+import type { HiveBoard } from '../position/view';
+
+function MovingPiece({
+  frame: { move, before, board },
+  pointOf,
+}: {
+  frame: Frame<HiveBoard>;
+  pointOf: (cell: Cell) => Point;
+}) {
+  const { from, to } = move;
+  const piece = to && pieceAt(board.stacks, to);
+  if (!from || !piece) return null;
+  const cells = routeOf(move);
+  // Whatever leaves the ground makes one arc, however many tiles it clears.
+  const airborne = pieceInHand(from) || cells.slice(1, -1).some((cell) => pieceAt(before.stacks, cell));
+  const route = [...cells.slice(0, kindOf(piece) === 'G' && airborne ? 1 : -1).map(pointOf), topFace(board.stacks, to)];
+  return (
+    <Travel move={move} route={route} gait={airborne ? 'hop' : 'slide'}>
+      <Tile piece={piece} />
+    </Travel>
+  );
+}
+
+export function Board(props: BoardProps<HiveBoard>) {
+  const { state, orientation, marks } = props;
+  const { board, lastTurn } = state.view;
+  const language = useLanguage();
+  const surface = useRef<HTMLDivElement>(null);
+  const input = useBoardInput(props, (active) => selectorFor(state, active));
+  const frame = usePlayback(replayer, state.view, input.dropped);
+  const box = useBox(surface);
+  const { table, far, near } = arrange(box, board, orientation);
+  const occupied = board.stacks.map(({ cell }) => cell);
+  const empty = fringe(occupied);
+  const cells = [...occupied, ...empty];
+  const view = useCamera(cells, table, input.canDrag);
+  const last = lastTurn.at(-1);
+  useEffect(() => view.reveal(last?.to), [last?.to]);
+
+  function pointOf(cell: Cell): Point {
+    const piece = pieceInHand(cell);
+    if (!piece) return centreOf(cell);
+    const slot = (sideOf(piece) === near.side ? near : far).slots.find(({ kind }) => kind === kindOf(piece));
+    return toTable(view.camera, slot?.at ?? table);
+  }
+
+  function placeMark({ cell, to }: Mark): Placed {
+    const scale = pieceInHand(cell) ? near.scale / view.camera.scale : 1;
+    return { at: pointOf(cell), to: to ? pointOf(to) : undefined, outline: TILE_OUTLINE, scale };
+  }
+
+  /** From the hand, the keyboard's cursor goes straight to where the piece may be placed. */
+  function pick(cell: Cell) {
+    input.press(cell);
+    if (cell !== input.selected) focusCell(surface.current, [...targetsOf(input.moves, cell)][0]);
+  }
+
+  function onCursor(cell: Cell | null) {
+    input.setCursor(cell);
+    view.reveal(cell);
+  }
+
+  const carried = input.lifted && pieceAt(board.stacks, input.lifted);
+  return (
+    <div class="board" data-board="hive">
+      <div ref={surface} class="hive-surface" {...view.handlers}>
+        {box.width > 0 && (
+          <svg class="board-drawing" {...input.handlers}>
+            <OnTable view={view}>
+              <Honeycomb cells={cells} empty={empty} />
+              {!frame && !input.selected && <LastMove move={last} />}
+              <Tiles
+                stacks={frame ? withoutTop(frame.board.stacks, frame.move.to ?? '') : board.stacks}
+                lifted={input.lifted}
+              />
+              {!frame && <StatusBadges board={board} move={last} outcome={state.outcome} />}
+              <Choices board={board} input={input} />
+              {marks?.map(
+                ({ kind, cell, to }) => kind === 'best' && to && <Ghost key={to} piece={pieceInHand(cell)} cell={to} />,
+              )}
+              <CellGrid
+                label={terms[language].table}
+                cells={gridCellsOf(board.stacks, cells, language)}
+                selected={input.selected}
+                targets={targetsOf(input.moves, input.selected)}
+                sources={sourcesOf(input.moves)}
+                onPress={input.press}
+                onCursor={onCursor}
+              />
+            </OnTable>
+            {[near, far].map((tray) => (
+              <Hand key={tray.side} tray={tray} input={input} acts={tray.side === state.toAct} onPick={pick} />
+            ))}
+            <OnTable view={view}>
+              {frame && <MovingPiece frame={frame} pointOf={pointOf} />}
+              <Marks marks={marks} place={placeMark} />
+              <DraggedPiece input={input} pointOf={pointOf}>
+                {carried && <Tile piece={carried} />}
+              </DraggedPiece>
+            </OnTable>
+          </svg>
+        )}
+      </div>
+      <BoardPrompt state={state} input={input} view={view} />
+    </div>
+  );
+}

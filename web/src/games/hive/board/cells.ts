@@ -1,0 +1,33 @@
+import type { Cell } from '../../../api/view';
+import type { Language } from '../../../i18n/messages';
+import type { GridCell } from '../../common/input/CellGrid';
+import { centreOf, hexagon, hexOf, neighbours, RADIUS } from '../position/hex';
+import { kindOf, pieceAt, sideOf, stackAt, type Stacks } from '../position/pieces';
+import { terms } from '../words/terms';
+
+const CELL_OUTLINE = hexagon(RADIUS);
+
+export function nameOf(piece: string, language: Language): string {
+  return `${terms[language].piece(kindOf(piece), sideOf(piece))} ${piece.slice(2)}`.trim();
+}
+
+/** An empty cell in words, by the pieces that it touches. */
+export function bearings(stacks: Stacks, cell: Cell, language: Language): string[] {
+  return neighbours(cell).flatMap((neighbour, direction) => {
+    const piece = pieceAt(stacks, neighbour);
+    return piece ? [`${terms[language].directions[direction]} ${nameOf(piece, language)}`] : [];
+  });
+}
+
+export function gridCellsOf(stacks: Stacks, cells: readonly Cell[], language: Language): GridCell[] {
+  const text = terms[language];
+  return cells.map((cell) => {
+    const { q, r } = hexOf(cell);
+    const names = stackAt(stacks, cell).map((piece) => nameOf(piece, language));
+    const label =
+      names.length > 0
+        ? names.reverse().join(`, ${text.below} `)
+        : [text.empty, ...bearings(stacks, cell, language)].join(', ');
+    return { cell, row: r, column: q + r / 2, at: centreOf(cell), outline: CELL_OUTLINE, label };
+  });
+}

@@ -1,0 +1,38 @@
+import type { Cell, PositionState } from '../../../api/view';
+import { act, movesBetween, NOTHING, type Reply, type Selector } from '../../common/input/selection';
+import { neighbours, referenceTo } from '../position/hex';
+import { canClimb, pieceAt, pieceInHand, sideOf } from '../position/pieces';
+import type { HiveBoard } from '../position/view';
+
+/** Any piece can be selected, by a spectator too, to read its name or to look into its stack. */
+export function selectorFor({ toAct, view: { board, moves } }: PositionState<HiveBoard>, active: boolean): Selector {
+  const at = (cell: Cell) => pieceAt(board.stacks, cell);
+
+  function isOwn(cell: Cell): boolean {
+    const piece = at(cell);
+    return piece !== undefined && sideOf(piece) === toAct;
+  }
+
+  function drop(from: Cell, to: Cell): Reply {
+    if (!active || pieceInHand(to)) return NOTHING;
+    const [legal] = movesBetween(moves, from, to);
+    if (legal) return act(legal.action);
+    const reference = referenceTo(to, at);
+    return act(reference ? `${at(from)} ${reference}` : `${at(from)}`);
+  }
+
+  /** A press on a piece selects it, unless it can be meant as a climb. */
+  function isClimb(from: Cell, to: Cell): boolean {
+    if (!active || !isOwn(from) || !canClimb(at(from) ?? '') || !neighbours(from).includes(to)) return false;
+    const isThrown = board.carries.some((toss) => toss.thrower === from && toss.from === to);
+    return movesBetween(moves, from, to).length > 0 || (!isOwn(to) && !isThrown);
+  }
+
+  function press(selected: Cell | null, cell: Cell): Reply {
+    if (cell === selected) return NOTHING;
+    if (selected && (!at(cell) || isClimb(selected, cell))) return drop(selected, cell);
+    return at(cell) ? { selected: cell } : NOTHING;
+  }
+
+  return { canDrag: (cell) => active && (isOwn(cell) || moves.some(({ from }) => from === cell)), press, drop };
+}

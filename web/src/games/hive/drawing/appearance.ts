@@ -1,0 +1,3 @@
+import { choice } from '../../../setting';
+
+export const tileSet = choice('hive.tiles', ['colour', 'mono'], 'colour');

@@ -1,3 +1,0 @@
-import { choice } from '../../setting';
-
-export const tileSet = choice('hive.tiles', ['colour', 'mono'], 'colour');

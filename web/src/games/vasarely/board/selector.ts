@@ -1,0 +1,24 @@
+import type { Cell, PositionState } from '../../../api/view';
+import { act, movesBetween, NOTHING, type Reply, type Selector } from '../../common/input/selection';
+import { sideOf } from '../position/pieces';
+import type { VasarelyBoard } from '../position/view';
+
+export function selectorFor({ toAct, view }: PositionState<VasarelyBoard>, active: boolean): Selector {
+  function isOwn(cell: Cell): boolean {
+    const letter = view.board.pieces[cell];
+    return active && letter !== undefined && sideOf(letter) === toAct;
+  }
+
+  function drop(from: Cell, to: Cell): Reply {
+    const choices = movesBetween(view.moves, from, to);
+    return choices.length > 1 ? { selected: from, choices } : act(choices[0]?.action ?? from + to);
+  }
+
+  function press(selected: Cell | null, cell: Cell): Reply {
+    if (cell === selected) return NOTHING;
+    if (isOwn(cell)) return { selected: cell };
+    return selected && isOwn(selected) ? drop(selected, cell) : NOTHING;
+  }
+
+  return { canDrag: isOwn, press, drop };
+}
