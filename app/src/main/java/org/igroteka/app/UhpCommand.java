@@ -2,6 +2,7 @@ package org.igroteka.app;
 
 import java.io.PrintWriter;
 import org.igroteka.protocols.engine.UhpServer;
+import org.jline.utils.Signals;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
@@ -17,6 +18,6 @@ final class UhpCommand implements Runnable {
     }
 
     static void serve(PrintWriter out) {
-        UhpServer.serve("Igroteka " + Version.number(), System.in, out);
+        UhpServer.serve("Igroteka " + Version.number(), System.in, out, cancel -> Signals.register("INT", cancel));
     }
 }

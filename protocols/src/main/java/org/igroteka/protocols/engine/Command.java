@@ -11,6 +11,9 @@ import org.igroteka.protocols.LineReader;
 
 /** One line of input: a verb, and words that are taken from left to right. */
 final class Command {
+    /** The verb that stands for Ctrl-C. No line can have it, since it is not in lower case. */
+    static final String INTERRUPT = "SIGINT";
+
     private final boolean tooLong;
     private final String verb;
     private final StringTokenizer words;
@@ -21,6 +24,17 @@ final class Command {
         words = new StringTokenizer(line.text());
         verb = take().toLowerCase(Locale.ROOT);
         upcoming = take();
+    }
+
+    private Command(String verb) {
+        this.tooLong = false;
+        this.verb = verb;
+        this.words = new StringTokenizer("");
+        this.upcoming = "";
+    }
+
+    static Command interrupt() {
+        return new Command(INTERRUPT);
     }
 
     static InputException refusal(String message) {

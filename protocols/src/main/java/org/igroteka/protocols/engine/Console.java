@@ -50,10 +50,16 @@ final class Console {
     }
 
     private synchronized void add(Command command) {
-        while (waiting.size() == READ_AHEAD) {
+        while (waiting.size() >= READ_AHEAD) {
             await();
         }
         waiting.add(command);
+        announce();
+    }
+
+    /** Queues Ctrl-C like a command, so that it ends the searches asked for before it and none after. */
+    synchronized void interrupt() {
+        waiting.add(Command.interrupt());
         announce();
     }
 
@@ -62,7 +68,7 @@ final class Console {
         announce();
     }
 
-    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the reading thread counts.
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Every writer holds the lock.
     private synchronized void announce() {
         arrivals++;
         notifyAll();
@@ -89,7 +95,7 @@ final class Console {
         return outputBroken ? Optional.empty() : Optional.ofNullable(waiting.poll());
     }
 
-    /** Changes whenever there is news, and is cheap enough to ask for at every poll of a search. */
+    /** Changes whenever input arrives, and is cheap enough to ask for at every poll of a search. */
     long arrivals() {
         return arrivals;
     }
@@ -118,7 +124,7 @@ final class Console {
 
     /** Whether no further command, such as a {@code stop}, can arrive while the present one lasts. */
     synchronized boolean isDeaf() {
-        return inputEnded || waiting.size() == READ_AHEAD;
+        return inputEnded || waiting.size() >= READ_AHEAD;
     }
 
     /** Whether whoever was reading our output has gone. */

@@ -51,11 +51,18 @@ final class EngineHost implements AutoCloseable {
         warmUpOver = true;
     }
 
-    /** The time to keep back from a search: some from the first, since the code that reports a move has yet to load. */
-    Duration takeReserve() {
-        Duration taken = reserve;
+    /**
+     * The time to take off a search: what has passed since its command arrived and, for the first, a reserve, since the
+     * code that reports a move has yet to load.
+     */
+    Duration takeTimeSpent(long arrivedNanos) {
+        Duration spent = reserve.plusNanos(System.nanoTime() - arrivedNanos);
         reserve = Duration.ZERO;
-        return taken;
+        return spent;
+    }
+
+    static Duration timeLeft(Duration given, Duration spent) {
+        return given.compareTo(spent) > 0 ? given.minus(spent) : Duration.ZERO;
     }
 
     Engine engine() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.igroteka.core.GameRecord;
+import org.igroteka.core.InputException;
 import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
 import org.igroteka.core.engine.Limits;
@@ -15,7 +16,7 @@ import org.igroteka.core.spi.Quote;
 import org.igroteka.protocols.UciDialect;
 import org.igroteka.protocols.WholeTurns;
 
-/** The limits in a {@code go} command. */
+/** The limits in a {@code go} command. What makes no sense is reported and skipped, since the sender awaits a move. */
 final class Go {
     private static final Set<String> COUNTS = Set.of("depth", "nodes", "mate", "movetime", "movestogo");
     private static final Set<String> FLAGS = Set.of("infinite", "ponder", "searchmoves");
@@ -28,6 +29,7 @@ final class Go {
     private final Side mover;
     private final Map<String, Long> numbers = new HashMap<>();
     private final List<Turn> candidates = new ArrayList<>();
+    private final List<String> skipped = new ArrayList<>();
     private boolean infinite;
     private boolean ponder;
 
@@ -39,25 +41,46 @@ final class Go {
             switch (word) {
                 case "infinite" -> infinite = true;
                 case "ponder" -> ponder = true;
-                case "searchmoves" -> addCandidates(command.until(this::isKeyword), game);
-                default -> numbers.put(word, number(command, word));
+                case "searchmoves" ->
+                    command.until(this::isKeyword).stream()
+                            .distinct()
+                            .forEach(move -> orSkip(() -> addCandidate(move, game)));
+                default -> orSkip(() -> addNumber(word, command.until(this::isKeyword)));
             }
         }
     }
 
-    private long number(Command command, String word) {
+    private void orSkip(Runnable reading) {
+        try {
+            reading.run();
+        } catch (InputException e) {
+            skipped.add(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void addNumber(String word, List<String> values) {
         if (!isKeyword(word)) {
             throw Command.refusal("go has no limit " + Quote.of(word));
         }
+        if (values.isEmpty()) {
+            throw Command.refusal("go needs a number for " + word);
+        }
+        if (values.size() > 1) {
+            skipped.add("go has no limit " + Quote.of(values.get(1)));
+        }
         // Some interfaces let a clock run below zero before they call the flag.
-        return Math.max(0, command.number(word, COUNTS.contains(word) ? 0 : Long.MIN_VALUE, Long.MAX_VALUE));
+        long least = COUNTS.contains(word) ? 0 : Long.MIN_VALUE;
+        numbers.put(word, Math.max(0, Command.parseNumber(word, values.get(0), least, Long.MAX_VALUE)));
     }
 
-    private void addCandidates(List<String> moves, GameRecord game) {
-        GameRecord here = GameRecord.from(game.position());
-        moves.stream()
-                .distinct()
-                .forEach(move -> candidates.addAll(WholeTurns.play(here, move).turns()));
+    private void addCandidate(String move, GameRecord game) {
+        candidates.add(
+                WholeTurns.play(GameRecord.from(game.position()), move).turns().get(0));
+    }
+
+    /** Why each part that was left out made no sense. */
+    List<String> skipped() {
+        return skipped;
     }
 
     private boolean isKeyword(String word) {
@@ -111,8 +134,7 @@ final class Go {
     }
 
     private Duration timeLeft(String word, Duration spent) {
-        Duration left = Duration.ofMillis(value(word)).minus(spent);
-        return left.isNegative() ? Duration.ZERO : left;
+        return EngineHost.timeLeft(Duration.ofMillis(value(word)), spent);
     }
 
     private int count(String word) {

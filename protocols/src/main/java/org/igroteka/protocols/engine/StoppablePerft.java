@@ -17,7 +17,7 @@ final class StoppablePerft {
         }
         long nodes = 0;
         for (Action action : position.legalActions()) {
-            if (console.isWaiting("stop") || console.isOutputBroken()) {
+            if (console.isWaiting("stop") || console.isWaiting(Command.INTERRUPT) || console.isOutputBroken()) {
                 throw new InputException("stopped", "perft was stopped");
             }
             nodes += count(position.play(action), depth - 1, console);

@@ -1,6 +1,5 @@
 package org.igroteka.protocols.engine;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.igroteka.core.GameRecord;
@@ -48,8 +47,11 @@ final class UciSearch {
             clockStart = System.nanoTime();
             satisfied = false;
         }
-        Duration spent = host.takeReserve().plusNanos(System.nanoTime() - clockStart);
-        Limits limits = go.timed(base, spent, options.overhead());
+        Limits limits = go.timed(base, host.takeTimeSpent(clockStart), options.overhead());
+        if (isEndless(limits) && !go.skipped().isEmpty()) {
+            // The sender meant some limit, and so will never send a stop.
+            limits = limits.withLevel(Limits.MAX_LEVEL);
+        }
         reportBest(search(engine, limits, watch(limits, isEndless(limits), STOP)));
     }
 

@@ -2,6 +2,8 @@ package org.igroteka.protocols.engine;
 
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.igroteka.core.Action;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
@@ -128,7 +130,9 @@ public final class UciServer {
             console.say("");
             console.say("Nodes searched: " + nodes);
         } else {
-            new UciSearch(console, new Go(command, dialect, game), game).run(host, options);
+            Go go = new Go(command, dialect, game);
+            go.skipped().forEach(reason -> console.say("info string error: " + reason + "; skipped"));
+            new UciSearch(console, go, game).run(host, options);
         }
     }
 
@@ -143,13 +147,30 @@ public final class UciServer {
     }
 
     private String answer(Command query) {
-        String question = query.rest();
+        String question = query.next("a question");
         return switch (question) {
             case "p1turn" -> String.valueOf(game.position().toAct() == Side.FIRST);
             case "gameover" -> String.valueOf(game.outcome().isPresent());
             case "result" -> game.outcome().map(UciServer::result).orElse("none");
-            default -> throw Command.refusal("query takes p1turn, gameover or result, not " + Quote.of(question));
+            case "actions" -> legalActions(afterTurnBegun(query));
+            case "turnover" ->
+                String.valueOf(
+                        query.hasNext() && afterTurnBegun(query).position().isTurnStart());
+            default ->
+                throw Command.refusal(
+                        "query takes p1turn, gameover, result, actions or turnover, not " + Quote.of(question));
         };
+    }
+
+    /** The game after the actions that a query lists, which may stop anywhere within the mover's turn. */
+    private GameRecord afterTurnBegun(Command query) {
+        return query.hasNext() ? game.playLeniently(String.join(",", query.until(word -> false))) : game;
+    }
+
+    private String legalActions(GameRecord begun) {
+        boolean turnOver = begun.size() > game.size() && begun.position().isTurnStart();
+        List<Action> legal = turnOver ? List.of() : begun.position().legalActions();
+        return legal.isEmpty() ? "none" : legal.stream().map(Action::notation).collect(Collectors.joining(" "));
     }
 
     private static String result(Outcome outcome) {

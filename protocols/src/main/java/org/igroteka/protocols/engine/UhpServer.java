@@ -2,8 +2,8 @@ package org.igroteka.protocols.engine;
 
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
@@ -49,9 +49,14 @@ public final class UhpServer {
         this.options = List.of(host.threads("NumThreads"), host.hash("TableSizeMiB"), host.level());
     }
 
-    /** Greets, then answers commands until {@code exit} or the end of input. */
-    public static void serve(String name, InputStream in, PrintWriter out) {
+    /**
+     * Greets, then answers commands until {@code exit} or the end of input.
+     *
+     * @param onInterrupt is given what to run on SIGINT, which is how Mzinga's viewer cancels a search
+     */
+    public static void serve(String name, InputStream in, PrintWriter out, Consumer<Runnable> onInterrupt) {
         Console console = Console.open(in, out, "exit");
+        onInterrupt.accept(console::interrupt);
         try (EngineHost host = new EngineHost(Hive.game())) {
             UhpServer server = new UhpServer(name, console, host);
             server.info();
@@ -65,7 +70,7 @@ public final class UhpServer {
     }
 
     private void reply(Command command) {
-        if (!command.verb().equals("exit")) {
+        if (!command.verb().equals("exit") && !command.verb().equals(Command.INTERRUPT)) {
             execute(command);
             console.say("ok");
         }
@@ -147,10 +152,10 @@ public final class UhpServer {
                     .toList());
         }
         if (limits.moveTime().isPresent()) {
-            long left = limits.moveTime().get().minus(host.takeReserve()).toNanos() - (System.nanoTime() - began);
-            limits = limits.withMoveTime(Duration.ofNanos(Math.max(0, left)));
+            limits = limits.withMoveTime(EngineHost.timeLeft(limits.moveTime().get(), host.takeTimeSpent(began)));
         }
-        Interruptions interruptions = new Interruptions(console, limits, false, List.of("stop"), () -> {});
+        Interruptions interruptions =
+                new Interruptions(console, limits, false, List.of("stop", Command.INTERRUPT), () -> {});
         SearchListener listener = new SearchListener() {
             @Override
             public boolean shouldStop() {

@@ -20,7 +20,7 @@ import org.igroteka.vasarely.Vasarely;
 /** A live exchange with one of our engines, which runs on a thread of its own. */
 final class Conversation implements AutoCloseable {
     enum Server {
-        UHP((in, out) -> UhpServer.serve("Igroteka test", in, out)),
+        UHP((in, out) -> UhpServer.serve("Igroteka test", in, out, cancel -> {})),
         UCI((in, out) -> UciServer.serve(Vasarely.game(), UciDialect.UCI, "Igroteka test", in, out)),
         UGI((in, out) -> UciServer.serve(Dao.game(), UciDialect.UGI, "Igroteka test", in, out));
 
@@ -43,13 +43,17 @@ final class Conversation implements AutoCloseable {
     private final BufferedReader fromEngine;
 
     Conversation(Server server) throws IOException {
+        this(server.serve);
+    }
+
+    Conversation(BiConsumer<InputStream, PrintWriter> server) throws IOException {
         Pipe input = Pipe.open();
         Pipe output = Pipe.open();
         toEngine = new PrintWriter(Channels.newWriter(input.sink(), UTF_8), true);
         fromEngine = new BufferedReader(Channels.newReader(output.source(), UTF_8));
         new Thread(() -> {
                     try (PrintWriter out = new PrintWriter(Channels.newWriter(output.sink(), UTF_8))) {
-                        server.serve.accept(Channels.newInputStream(input.source()), out);
+                        server.accept(Channels.newInputStream(input.source()), out);
                     }
                 })
                 .start();

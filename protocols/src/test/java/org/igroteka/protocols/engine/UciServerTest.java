@@ -146,11 +146,6 @@ class UciServerTest {
             position startpos e2e3                    | unexpected 'e2e3'
             position startpos moves d2d4 d9d5         | move 2, 'd9d5'
             position fen 10/10 w                      | rank
-            go depth many                             | depth must be a whole number
-            go depth -1                               | at least 0
-            go movetime                               | a number for movetime
-            go faster                                 | no limit 'faster'
-            go searchmoves a2a3                       | 'a2a3'
             go perft 65                               | from 0 to 64
             setoption Hash 1                          | name NAME
             setoption name Hash value 0               | from 1 to 8192
@@ -172,5 +167,25 @@ class UciServerTest {
         assertThat(UCI.piped("position startpos moves e2e4", overlong, "d"))
                 .startsWith("info string error: refused a line longer than 256 KB")
                 .endsWith(AFTER_E4);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            go wtime 500 btime 500 movestogo -5 | movestogo must be at least 0
+            go depth many                       | depth must be a whole number
+            go depth -1                         | at least 0
+            go movetime depth 2                 | a number for movetime
+            go faster                           | no limit 'faster'
+            go depth 2 faster 3                 | no limit 'faster'
+            go nodes 99999999999999999999       | must be a whole number
+            go searchmoves a2a3 depth 1         | 'a2a3'
+            """)
+    void aSenselessPartOfGoIsReportedAndTheMoveStillComes(String line, String reason) throws IOException {
+        // The input stays open, so nothing but the limits can end the search.
+        try (Conversation engine = new Conversation(UCI)) {
+            List<String> reply = engine.ask("position startpos moves e2e4\n" + line, "bestmove");
+            assertThat(reply.get(0)).startsWith("info string error: ").contains(reason);
+            assertThat(last(reply)).matches("bestmove [a-j](9|10).*");
+        }
     }
 }

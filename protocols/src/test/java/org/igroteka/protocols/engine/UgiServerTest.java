@@ -16,7 +16,32 @@ class UgiServerTest {
     @Test
     void hasItsOwnWords() {
         assertThat(UGI.piped("ugi", "uginewgame", "isready")).endsWith("ugiok", "readyok");
-        assertThat(UGI.piped("uci", "go wtime 5")).hasSize(2).allMatch(line -> line.startsWith("info string error"));
+        assertThat(UGI.piped("uci", "go wtime 5 depth 1").subList(0, 2))
+                .allMatch(line -> line.startsWith("info string error"));
+    }
+
+    @Test
+    void aProgramCanBuildATurnActionByAction() {
+        GameRecord begun = GameRecord.from(Dao.game().start()).play("Gl1-k1").play("i6-i4,h6-j4");
+        List<String> legal =
+                begun.position().legalActions().stream().map(Object::toString).toList();
+        assertThat(UGI.piped(
+                        "position startpos moves Gl1-k1",
+                        "query turnover",
+                        "query turnover i6-i4,h6-j4",
+                        "query actions i6-i4 h6-j4",
+                        "query turnover i6-i4,h6-j4,h5-j3",
+                        "query actions i6-i4,h6-j4,h5-j3",
+                        "query actions i6-i4,h6-j4,h5-j3,Gk1-j1",
+                        "query p1turn"))
+                .containsExactly(
+                        "response false",
+                        "response false",
+                        "response " + String.join(" ", legal),
+                        "response true",
+                        "response none",
+                        "info string error: the turn is over after h5-j3",
+                        "response false");
     }
 
     @Test

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.igroteka.protocols.engine.Conversation.Server.UHP;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,5 +131,24 @@ class UhpServerTest {
         List<String> replies = replies("newgame Base;;;" + OPENING, line, "undo 3");
         assertThat(replies.get(1)).startsWith(refusal).doesNotContain("\n");
         assertThat(replies.get(2)).isEqualTo("Base;InProgress;Black[1];wA1");
+    }
+
+    @Test
+    void anInterruptEndsTheSearchWithAMoveAndTheEngineLivesOn() throws Exception {
+        CompletableFuture<Runnable> interrupt = new CompletableFuture<>();
+        try (Conversation engine =
+                new Conversation((in, out) -> UhpServer.serve("Igroteka test", in, out, interrupt::complete))) {
+            engine.ask("newgame Base;InProgress;White[2];wS1;bS1 wS1-", "Base;");
+            // An interrupt that comes too late for its search must neither answer nor end the next.
+            interrupt.get().run();
+            assertThat(engine.ask("info", "Mosquito")).hasSize(3);
+            engine.ask("bestmove time 01:00:00", "ok");
+            ScheduledExecutorService viewer = Executors.newSingleThreadScheduledExecutor();
+            var unused = viewer.scheduleAtFixedRate(interrupt.get(), 0, 50, TimeUnit.MILLISECONDS);
+            List<String> move = engine.ask("undo", "ok");
+            viewer.shutdownNow();
+            assertThat(move).hasSize(2).first().asString().startsWith("w");
+            assertThat(engine.finishWith("exit")).containsExactly("Base;InProgress;Black[1];wS1", "ok");
+        }
     }
 }
