@@ -113,6 +113,12 @@ final class MatchCommand implements Callable<Integer> {
     @Option(names = "--resume", description = "Counts the games already in the --pgn file, and plays the rest.")
     private boolean resume;
 
+    @Option(
+            names = "--log",
+            paramLabel = "FILE",
+            description = "Keeps the programs' protocol lines and standard error.")
+    private @Nullable Path log;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         Match match = arrange();
@@ -158,6 +164,11 @@ final class MatchCommand implements Callable<Integer> {
         if (resume && pgn == null) {
             throw wrongCall("--resume needs the match's --pgn file");
         }
+        if (log != null
+                && pgn != null
+                && log.toAbsolutePath().normalize().equals(pgn.toAbsolutePath().normalize())) {
+            throw wrongCall("--log and --pgn must name different files");
+        }
         if (!sprt && (elo0 != null || elo1 != null)) {
             throw wrongCall("--elo0 and --elo1 need --sprt");
         }
@@ -167,7 +178,8 @@ final class MatchCommand implements Callable<Integer> {
                 within("--concurrency", concurrency, 1, MAX_CONCURRENCY),
                 sprt ? Optional.of(test) : Optional.empty(),
                 Optional.ofNullable(pgn),
-                resume);
+                resume,
+                Optional.ofNullable(log));
     }
 
     private int within(String flag, int value, int min, int max) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
@@ -14,6 +14,7 @@ import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.protocols.client.CommandLines;
+import org.igroteka.protocols.client.EngineLog;
 import org.igroteka.protocols.client.Launch;
 import org.igroteka.protocols.client.Player;
 import org.igroteka.protocols.client.Protocol;
@@ -26,7 +27,7 @@ import org.igroteka.protocols.client.Protocol;
  * @param external whether it is another process
  * @param starter starts one copy of it
  */
-public record Entrant(String name, String identity, boolean external, Supplier<Player> starter) {
+public record Entrant(String name, String identity, boolean external, Function<EngineLog, Player> starter) {
     private static final String LEVEL = "level:";
     private static final int MAX_NAME = 36;
 
@@ -41,12 +42,12 @@ public record Entrant(String name, String identity, boolean external, Supplier<P
             if (!options.isEmpty()) {
                 throw refusal("random has no options");
             }
-            return new Entrant(text, identity, false, RandomPlayer::new);
+            return new Entrant(text, identity, false, log -> new RandomPlayer());
         }
         if (text.startsWith(LEVEL)) {
             int level = number("a level", text.substring(LEVEL.length()), Limits.MAX_LEVEL);
             EngineOptions resources = resources(options);
-            return new Entrant(text, identity, false, () -> new LevelPlayer(game.newEngine(resources), level));
+            return new Entrant(text, identity, false, log -> new LevelPlayer(game.newEngine(resources), level));
         }
         List<String> command = CommandLines.split(text);
         if (!CommandLines.isProgram(command.get(0))) {
@@ -55,7 +56,7 @@ public record Entrant(String name, String identity, boolean external, Supplier<P
         }
         Launch launch = new Launch(command, options, timeout);
         return new Entrant(
-                nameOf(command), identity, true, () -> Protocol.of(game).connect(launch));
+                nameOf(command), identity, true, log -> Protocol.of(game).connect(launch, log));
     }
 
     private static String nameOf(List<String> command) {

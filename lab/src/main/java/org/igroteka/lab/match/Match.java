@@ -9,8 +9,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.igroteka.protocols.WarmUp;
+import org.igroteka.protocols.client.EngineLog;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a match. Referees play on threads of their own; the calling thread alone counts, saves and reports. */
@@ -27,6 +29,7 @@ public final class Match {
     private final Schedule schedule;
     private final PrintWriter progress;
     private final Tally tally = new Tally();
+    private final ThinkingTimes thinking = new ThinkingTimes();
     private final Report report;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
 
@@ -39,13 +42,19 @@ public final class Match {
 
     /** Plays the games that are missing, and returns the summary. However it ends, every engine has gone by then. */
     public List<String> run() throws IOException, InterruptedException {
-        try (MatchFile file =
-                schedule.pgn().isPresent() ? new MatchFile(schedule.pgn().get(), terms) : null) {
+        try (MatchFile file = schedule.pgn().isPresent()
+                        ? new MatchFile(schedule.pgn().get(), terms)
+                        : null;
+                MatchLog log =
+                        schedule.log().isPresent() ? new MatchLog(schedule.log().get()) : null) {
             if (file != null) {
                 file.begin(schedule.resume()).forEach(tally::add);
             }
             say(report.title() + (tally.games() == 0 ? "" : "; resuming after " + tally.games() + " games"));
-            play(file);
+            play(file, log == null ? entrant -> EngineLog.NONE : log::of);
+        }
+        if (terms.pace().isTimed() && thinking.isComplete()) {
+            say(report.thinking(thinking));
         }
         return report.summary();
     }
@@ -55,7 +64,8 @@ public final class Match {
         events.add(new Cancelled());
     }
 
-    private void play(@Nullable MatchFile file) throws IOException, InterruptedException {
+    private void play(@Nullable MatchFile file, Function<Entrant, EngineLog> logs)
+            throws IOException, InterruptedException {
         List<Integer> missing = IntStream.range(0, schedule.games())
                 .filter(game -> !tally.has(game))
                 .boxed()
@@ -70,7 +80,7 @@ public final class Match {
         List<Thread> referees = new ArrayList<>();
         try {
             while (referees.size() < Math.min(schedule.concurrency(), missing.size())) {
-                Thread thread = new Thread(() -> referee(unplayed), "referee");
+                Thread thread = new Thread(() -> referee(unplayed, logs), "referee");
                 referees.add(thread);
                 thread.start();
             }
@@ -84,8 +94,8 @@ public final class Match {
         }
     }
 
-    private void referee(Queue<Integer> unplayed) {
-        try (Referee referee = new Referee(terms)) {
+    private void referee(Queue<Integer> unplayed, Function<Entrant, EngineLog> logs) {
+        try (Referee referee = new Referee(terms, logs)) {
             for (Integer game = unplayed.poll(); game != null; game = unplayed.poll()) {
                 events.add(new Finished(referee.play(game)));
             }
@@ -110,6 +120,7 @@ public final class Match {
                 file.append(finished.game());
             }
             tally.add(finished.game().result());
+            thinking.addAll(finished.game().thinking());
             say(report.progress(finished.game().result()));
         }
     }

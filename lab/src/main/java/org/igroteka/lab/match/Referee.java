@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Outcome;
@@ -12,6 +13,7 @@ import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
 import org.igroteka.protocols.WholeTurns;
 import org.igroteka.protocols.client.EngineFault;
+import org.igroteka.protocols.client.EngineLog;
 import org.igroteka.protocols.client.Player;
 
 /** Plays games one after another by our rules, with its own copy of each engine. One that faults is started afresh. */
@@ -19,12 +21,14 @@ final class Referee implements AutoCloseable {
     private static final Reason ADJUDICATION = new Reason("adjudication");
 
     /** A finished game. */
-    record Played(GameResult result, GameRecord moves) {}
+    record Played(GameResult result, GameRecord moves, ThinkingTimes thinking) {}
 
     private final Terms terms;
+    private final Function<Entrant, EngineLog> logs;
     private final Map<Integer, Player> running = new HashMap<>();
 
-    Referee(Terms terms) {
+    Referee(Terms terms, Function<Entrant, EngineLog> logs) {
+        this.logs = logs;
         this.terms = terms;
     }
 
@@ -33,13 +37,13 @@ final class Referee implements AutoCloseable {
         Sitting sitting = new Sitting(number);
         try {
             Outcome outcome = sitting.playOut();
-            return new Played(new GameResult(number, outcome, Optional.empty()), sitting.game);
+            return new Played(new GameResult(number, outcome, Optional.empty()), sitting.game, sitting.thinking);
         } catch (EngineFault fault) {
             Side loser = sitting.asked;
             dismiss(Terms.entrantAt(number, loser));
             Outcome forfeit = new Outcome.Win(loser.opponent(), fault.kind().reason());
             String report = terms.nameAt(number, loser) + " " + fault.getMessage();
-            return new Played(new GameResult(number, forfeit, Optional.of(report)), sitting.game);
+            return new Played(new GameResult(number, forfeit, Optional.of(report)), sitting.game, sitting.thinking);
         }
     }
 
@@ -64,6 +68,7 @@ final class Referee implements AutoCloseable {
         private final int number;
         private final GameClock clock = new GameClock(terms.pace());
         private final Consensus consensus = new Consensus(terms.resignAt().orElse(Integer.MAX_VALUE));
+        private final ThinkingTimes thinking = new ThinkingTimes();
         private GameRecord game;
 
         /** The side whose engine was last spoken to, and so the one to blame. */
@@ -76,7 +81,7 @@ final class Referee implements AutoCloseable {
 
         Outcome playOut() throws EngineFault {
             for (Side side : Side.values()) {
-                player(side).newGame(game, terms.openings().seedFor(number, Terms.entrantAt(number, side)));
+                seat(side);
             }
             for (int turns = game.turns().size(); game.outcome().isEmpty(); turns++) {
                 if (turns >= terms.maxTurns()) {
@@ -97,10 +102,27 @@ final class Referee implements AutoCloseable {
             return game.outcome().orElseThrow();
         }
 
+        /** An engine that cannot even start has lost nothing on the board, so that ends the match unscored. */
+        private void seat(Side side) throws EngineFault {
+            int entrant = Terms.entrantAt(number, side);
+            boolean justStarted = !running.containsKey(entrant);
+            try {
+                player(side).newGame(game, terms.openings().seedFor(number, entrant));
+            } catch (EngineFault fault) {
+                if (justStarted) {
+                    throw new InputException(
+                            "bad-engine", terms.nameAt(number, side) + " did not start: it " + fault.getMessage());
+                }
+                throw fault;
+            }
+        }
+
         private void takeTurn(Player mover) throws EngineFault {
             long began = System.nanoTime();
             String turn = mover.choose(game, clock.request(asked));
-            clock.charge(asked, Duration.ofNanos(System.nanoTime() - began));
+            Duration spent = Duration.ofNanos(System.nanoTime() - began);
+            thinking.add(Terms.entrantAt(number, asked), spent);
+            clock.charge(asked, spent);
             try {
                 game = WholeTurns.play(game, turn);
             } catch (InputException e) {
@@ -115,7 +137,11 @@ final class Referee implements AutoCloseable {
             asked = side;
             return running.computeIfAbsent(
                     Terms.entrantAt(number, side),
-                    entrant -> terms.entrants().get(entrant).starter().get());
+                    entrant -> start(terms.entrants().get(entrant)));
+        }
+
+        private Player start(Entrant entrant) {
+            return entrant.starter().apply(entrant.external() ? logs.apply(entrant) : EngineLog.NONE);
         }
     }
 }

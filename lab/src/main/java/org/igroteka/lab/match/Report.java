@@ -52,6 +52,12 @@ record Report(Terms terms, Schedule schedule, Tally tally) {
         return lines;
     }
 
+    String thinking(ThinkingTimes times) {
+        return format(
+                "Seconds a move in this run: %s %.3f, %s %.3f",
+                name(0), times.secondsPerMove(0), name(1), times.secondsPerMove(1));
+    }
+
     private String verdict(Sprt sprt) {
         double ratio = sprt.logLikelihoodRatio(tally.pairs());
         String accepted = ratio > 0 ? "H1 accepted" : "H0 accepted";

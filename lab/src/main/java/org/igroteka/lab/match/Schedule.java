@@ -10,5 +10,7 @@ import java.util.Optional;
  * @param concurrency how many to play at once
  * @param sprt the test that may end the match sooner
  * @param resume whether the PGN file may hold this match's earlier games
+ * @param log where to keep all that passes to and from the engines
  */
-public record Schedule(int games, int concurrency, Optional<Sprt> sprt, Optional<Path> pgn, boolean resume) {}
+public record Schedule(
+        int games, int concurrency, Optional<Sprt> sprt, Optional<Path> pgn, boolean resume, Optional<Path> log) {}

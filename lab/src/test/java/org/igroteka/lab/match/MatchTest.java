@@ -75,7 +75,7 @@ class MatchTest {
     @Test
     void concurrencyDoesNotChangeAMatchOfLevels() throws Exception {
         Terms terms = terms(Vasarely.game(), "level:1", "level:2", 1, 200);
-        Schedule threeAtOnce = new Schedule(6, 3, Optional.empty(), Optional.empty(), false);
+        Schedule threeAtOnce = new Schedule(6, 3, Optional.empty(), Optional.empty(), false, Optional.empty());
         assertThat(play(terms, threeAtOnce).summary())
                 .isEqualTo(play(terms, games(6)).summary());
     }
@@ -103,7 +103,8 @@ class MatchTest {
 
     @Test
     void theSprtStopsAOneSidedMatch() throws Exception {
-        Schedule schedule = new Schedule(500, 1, Optional.of(new Sprt(0, 300)), Optional.empty(), false);
+        Schedule schedule =
+                new Schedule(500, 1, Optional.of(new Sprt(0, 300)), Optional.empty(), false, Optional.empty());
         Matches.Output output = play(terms(Vasarely.game(), "level:2", "random", 1, 400), schedule);
         assertThat(output.summary()).last().asString().endsWith("H1 accepted");
         assertThat(output.progress()).contains("LLR").doesNotContain("[50/500]");

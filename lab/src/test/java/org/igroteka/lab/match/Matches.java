@@ -35,11 +35,11 @@ final class Matches {
     }
 
     static Schedule games(int games) {
-        return new Schedule(games, 1, Optional.empty(), Optional.empty(), false);
+        return new Schedule(games, 1, Optional.empty(), Optional.empty(), false, Optional.empty());
     }
 
     static Schedule savedGames(int games, Path pgn, boolean resume) {
-        return new Schedule(games, 1, Optional.empty(), Optional.of(pgn), resume);
+        return new Schedule(games, 1, Optional.empty(), Optional.of(pgn), resume, Optional.empty());
     }
 
     static Output play(Terms terms, Schedule schedule) throws IOException, InterruptedException {

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Limits;
@@ -61,6 +62,7 @@ class ScriptedEngineTest {
     Path folder;
 
     private final Map<String, String> options = new LinkedHashMap<>();
+    private Optional<Path> matchLog = Optional.empty();
     private Limits limits = Limits.none();
     private Duration patience = Matches.PATIENT;
     private Duration answerTimeout = Matches.PATIENT;
@@ -74,7 +76,9 @@ class ScriptedEngineTest {
                 new Openings(GameRecord.from(game.start()), 0, 1),
                 new Pace(limits, patience, patience),
                 2);
-        return Matches.play(terms, Matches.savedGames(games, folder.resolve("match.pgn"), true));
+        return Matches.play(
+                terms,
+                new Schedule(games, 1, Optional.empty(), Optional.of(folder.resolve("match.pgn")), true, matchLog));
     }
 
     private List<String> log() throws IOException {
@@ -125,10 +129,49 @@ class ScriptedEngineTest {
     }
 
     @Test
-    void anEngineThatNeverGreetsLoses() throws Exception {
+    void anEngineThatDoesNotStartEndsTheMatchUnscored() throws Exception {
         answerTimeout = Duration.ofMillis(500);
-        assertThat(play(Hive.game(), "exec sleep 600", 1).progress()).contains("did not give its greeting");
+        assertThatThrownBy(() -> play(Hive.game(), "exec sleep 600", 2))
+                .hasMessageContaining("did not start: it did not give its greeting");
+        assertThatThrownBy(() -> play(Dao.game(), "echo id name Mute; exec sleep 600", 2))
+                .hasMessageContaining("did not give ugiok");
+        answerTimeout = Matches.PATIENT;
+        assertThatThrownBy(() -> play(Vasarely.game(), "echo SyntaxError >&2; exit 1", 2))
+                .hasMessageContaining("saying 'SyntaxError'");
+        String noSuchGame = UHP.formatted("echo wS1").replace("exit) exit", "newgame*) echo 'err no' ;; exit) exit");
+        assertThatThrownBy(() -> play(Hive.game(), noSuchGame, 2)).hasMessageContaining("answered 'newgame Base'");
+        assertThat(folder.resolve("match.pgn")).isEmptyFile();
         assertNothingRuns();
+    }
+
+    @Test
+    void anEngineOfWholeSecondsIsNeverGivenMoreTimeThanItsOpponent() throws Exception {
+        String script = UHP.formatted("case $line in *.*) echo 'err whole' ;; *) echo wS1 ;; esac");
+        for (Limits unfair : List.of(
+                Limits.none(),
+                Limits.none().withMoveTime(Duration.ofMillis(1_500)),
+                Limits.none().withClock(new Limits.Clock(Duration.ofSeconds(3), Duration.ofMillis(100), 0)))) {
+            limits = unfair;
+            assertThatThrownBy(() -> play(Hive.game(), script, 2)).hasMessageContaining("only whole seconds");
+        }
+        assertThat(log()).doesNotContain("bestmove time 00:00:01");
+        assertThat(folder.resolve("match.pgn")).isEmptyFile();
+
+        limits = Limits.none().withClock(new Limits.Clock(Duration.ofSeconds(60), Duration.ZERO, 0));
+        assertThat(play(Hive.game(), script, 1).progress()).contains("Seconds a move in this run: sh an engine.sh ");
+        assertThat(log()).endsWith("bestmove time 00:00:02", "exit");
+    }
+
+    @Test
+    void theLogKeepsBothDirectionsAndAWholeTraceback() throws Exception {
+        matchLog = Optional.of(folder.resolve("match.log"));
+        play(Dao.game(), UCI.formatted("echo Traceback >&2; echo 'KeyError: 3' >&2; exit 1"), 2);
+        assertThat(Files.readAllLines(matchLog.get()).stream().map(line -> line.replaceFirst(".* #", "#")))
+                .containsSubsequence("#1 < ugi", "#1 > ugiok", "#1 ! Traceback", "#1 ! KeyError: 3", "#2 < ugi");
+
+        matchLog = Optional.of(Files.writeString(folder.resolve("notes.txt"), "my notes"));
+        assertThatThrownBy(() -> play(Dao.game(), UCI.formatted("exit"), 2)).hasMessageContaining("not a match log");
+        assertThat(matchLog.get()).hasContent("my notes");
     }
 
     @Test

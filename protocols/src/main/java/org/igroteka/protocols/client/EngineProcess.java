@@ -28,7 +28,9 @@ final class EngineProcess {
     private final PrintWriter input;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(task -> Daemons.create("engine-in", task));
     private final BlockingQueue<LineReader.Line> unread = new ArrayBlockingQueue<>(UNREAD_LINES);
+    private final EngineLog log;
     private final Thread reader;
+    private final Thread errorReader;
     private volatile String lastError = "";
 
     private String awaited = "";
@@ -37,7 +39,8 @@ final class EngineProcess {
     private int replyLines;
     private long replyChars;
 
-    EngineProcess(Launch launch) {
+    EngineProcess(Launch launch, EngineLog log) {
+        this.log = log;
         try {
             tree = new ProcessTree(launch.command());
         } catch (IOException e) {
@@ -47,13 +50,15 @@ final class EngineProcess {
         input = new PrintWriter(process.getOutputStream(), false, StandardCharsets.UTF_8);
         reader = Daemons.create("engine-out", this::readOutput);
         reader.start();
-        Daemons.create("engine-err", this::readErrors).start();
+        errorReader = Daemons.create("engine-err", this::readErrors);
+        errorReader.start();
     }
 
     private void readOutput() {
         LineReader lines = new LineReader(process.getInputStream());
         try {
             for (Optional<LineReader.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
+                log.record(EngineLog.Stream.OUTPUT, line.get().text());
                 unread.put(line.get());
             }
         } catch (InterruptedException closed) {
@@ -64,6 +69,7 @@ final class EngineProcess {
     private void readErrors() {
         LineReader lines = new LineReader(process.getErrorStream());
         for (Optional<LineReader.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
+            log.record(EngineLog.Stream.ERROR, line.get().text());
             if (!line.get().text().isEmpty()) {
                 lastError = line.get().text();
             }
@@ -71,6 +77,7 @@ final class EngineProcess {
     }
 
     void send(String line) {
+        log.record(EngineLog.Stream.INPUT, line);
         writer.execute(() -> {
             input.print(line);
             input.print('\n');
@@ -124,7 +131,9 @@ final class EngineProcess {
         }
     }
 
-    private EngineFault crash() {
+    private EngineFault crash() throws InterruptedException {
+        // Its last words, such as a traceback, may still be in the pipe.
+        errorReader.join(LEAVING_MILLIS);
         String how = process.isAlive() ? "closed its output" : "exited with status " + process.exitValue();
         String lastWords = lastError.isEmpty() ? "" : ", saying " + Quote.of(lastError);
         return new EngineFault(EngineFault.Kind.CRASH, how + " before " + awaited + lastWords);

@@ -26,11 +26,11 @@ public enum Protocol {
     }
 
     /** Starts the program, without waiting for it to answer. */
-    public Player connect(Launch launch) {
+    public Player connect(Launch launch, EngineLog log) {
         return switch (this) {
-            case UHP -> new UhpClient(launch);
-            case UCI -> new UciClient(UciDialect.UCI, launch);
-            case UGI -> new UciClient(UciDialect.UGI, launch);
+            case UHP -> new UhpClient(launch, log);
+            case UCI -> new UciClient(UciDialect.UCI, launch, log);
+            case UGI -> new UciClient(UciDialect.UGI, launch, log);
         };
     }
 

@@ -37,10 +37,10 @@ public final class UciClient implements Player {
     private boolean configured;
     private OptionalInt lastScore = OptionalInt.empty();
 
-    public UciClient(UciDialect dialect, Launch launch) {
+    public UciClient(UciDialect dialect, Launch launch, EngineLog log) {
         this.dialect = dialect;
         this.launch = launch;
-        this.process = new EngineProcess(launch);
+        this.process = new EngineProcess(launch, log);
     }
 
     @Override

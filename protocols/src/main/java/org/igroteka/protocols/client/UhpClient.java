@@ -1,17 +1,18 @@
 package org.igroteka.protocols.client;
 
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.protocols.UhpGames;
+import org.jspecify.annotations.Nullable;
 
 /** Another program's Hive engine over UHP. Unless told otherwise it gets one thread and does not ponder. */
 public final class UhpClient implements Player {
@@ -22,16 +23,6 @@ public final class UhpClient implements Player {
             "MaxHelperThreads", "None",
             "PonderDuringIdle", "Disabled",
             "ReportIntermediateBestMoves", "False");
-
-    /** UHP has no clock, so each turn is given this share of what is left, and most of the increment. */
-    private static final int CLOCK_SHARE = 25;
-
-    /** The ways to ask for a time with a fraction, in the order in which they are tried. */
-    private enum Fraction {
-        SECONDS,
-        TIME,
-        ROUNDED_DOWN
-    }
 
     private record Reply(List<String> lines) {
         boolean isRefusal() {
@@ -45,14 +36,17 @@ public final class UhpClient implements Player {
 
     private final Launch launch;
     private final EngineProcess process;
-    private Fraction fraction = Fraction.SECONDS;
+    private UhpTime timeForm = UhpTime.SECONDS;
+    /** The limits of its first timed move, which are those of the match. */
+    private @Nullable Limits firstLimits;
+
     private boolean configured;
     private int movesSent;
     private String gameString = "";
 
-    public UhpClient(Launch launch) {
+    public UhpClient(Launch launch, EngineLog log) {
         this.launch = launch;
-        this.process = new EngineProcess(launch);
+        this.process = new EngineProcess(launch, log);
     }
 
     @Override
@@ -117,8 +111,7 @@ public final class UhpClient implements Player {
                 throw launch.refusal("takes no node limit, which standard UHP lacks; use a time or a depth");
             }
         } else {
-            reply = bestMoveIn(
-                    limits.moveTime().orElseGet(() -> share(limits.clock().orElseThrow())), request);
+            reply = timedBestMove(request);
         }
         if (reply.isRefusal()) {
             throw new EngineFault(EngineFault.Kind.BAD_OUTPUT, "answered bestmove with " + Quote.of(reply.last()));
@@ -127,29 +120,20 @@ public final class UhpClient implements Player {
         return reply.last().split(";", 2)[0];
     }
 
-    private static Duration share(Limits.Clock clock) {
-        long left = clock.remaining().toMillis();
-        long share = left / CLOCK_SHARE + clock.increment().toMillis() * 3 / 4;
-        return Duration.ofMillis(Math.max(1, Math.min(share, left / 2)));
-    }
-
-    /** Standard UHP counts whole seconds. For less, nokamute takes {@code seconds}, and Mzinga a longer time. */
-    private Reply bestMoveIn(Duration time, MoveRequest request) throws EngineFault {
-        String whole = String.format(
-                Locale.ROOT, "time %02d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
-        if (time.toMillisPart() == 0 || fraction == Fraction.ROUNDED_DOWN) {
-            return bestMove(time.toSeconds() == 0 ? "time 00:00:01" : whole, request);
+    private Reply timedBestMove(MoveRequest request) throws EngineFault {
+        firstLimits = Objects.requireNonNullElse(firstLimits, request.limits());
+        if (!timeForm.canExpress(firstLimits)) {
+            throw launch.refusal("takes only whole seconds, so the two engines would not get the same time; use"
+                    + " --movetime 1, a clock with an increment of a second, or --depth");
         }
-        Reply reply = bestMove(
-                fraction == Fraction.SECONDS
-                        ? "seconds " + BigDecimal.valueOf(time.toMillis(), 3).toPlainString()
-                        : String.format(Locale.ROOT, "%s.%03d", whole, time.toMillisPart()),
-                request);
-        if (!reply.isRefusal()) {
+        String limit = timeForm.limit(request.limits());
+        Reply reply = bestMove(limit, request);
+        Optional<UhpTime> another = timeForm.next();
+        if (!reply.isRefusal() || !limit.contains(".") || another.isEmpty()) {
             return reply;
         }
-        fraction = fraction == Fraction.SECONDS ? Fraction.TIME : Fraction.ROUNDED_DOWN;
-        return bestMoveIn(time, request);
+        timeForm = another.get();
+        return timedBestMove(request);
     }
 
     private Reply bestMove(String limit, MoveRequest request) throws EngineFault {

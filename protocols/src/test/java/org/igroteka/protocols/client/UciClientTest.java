@@ -29,8 +29,8 @@ class UciClientTest {
             """)
     void theLastScoreIsThatOfTheBestLine(String lines, Integer expected) throws EngineFault {
         String script = "read -r go; echo '" + lines + ";bestmove e2e4' | tr ';' '\\n'; read -r quit";
-        try (Player engine =
-                new UciClient(UciDialect.UCI, new Launch(List.of("sh", "-c", script), Map.of(), PATIENT))) {
+        try (Player engine = new UciClient(
+                UciDialect.UCI, new Launch(List.of("sh", "-c", script), Map.of(), PATIENT), EngineLog.NONE)) {
             MoveRequest request = new MoveRequest(Limits.none().withDepth(1), Optional.empty(), PATIENT);
             assertThat(engine.choose(GameRecord.from(Vasarely.game().start()), request))
                     .isEqualTo("e2e4");
