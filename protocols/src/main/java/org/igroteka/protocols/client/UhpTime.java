@@ -20,7 +20,11 @@ enum UhpTime {
     private static final Duration SECOND = Duration.ofSeconds(1);
 
     Optional<UhpTime> next() {
-        return this == WHOLE_SECONDS ? Optional.empty() : Optional.of(values()[ordinal() + 1]);
+        return switch (this) {
+            case SECONDS -> Optional.of(TIME_WITH_FRACTION);
+            case TIME_WITH_FRACTION -> Optional.of(WHOLE_SECONDS);
+            case WHOLE_SECONDS -> Optional.empty();
+        };
     }
 
     /** Whether an engine that takes times in this way can have its fair share of these limits, at a game's start. */
