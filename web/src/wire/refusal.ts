@@ -1,0 +1,18 @@
+/** Why something was not done, whether the server, a Worker or the page itself says so. */
+export class Refusal extends Error {
+  constructor(
+    /** What `describeRefusal` translates. */
+    readonly code: string,
+    /** One line of English. */
+    readonly detail: string,
+    /** The cells that show the fault on the board. */
+    readonly cells: string[] = [],
+  ) {
+    super(detail);
+  }
+}
+
+/** Any other error is a fault of ours. */
+export function toRefusal(error: unknown): Refusal {
+  return error instanceof Refusal ? error : new Refusal('internal', String(error));
+}
