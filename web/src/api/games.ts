@@ -1,6 +1,5 @@
-import { request } from './http';
+import { request, type RequestOptions } from './http';
 import type {
-  ActionRequest,
   Aids,
   Challenges,
   CreatedGame,
@@ -12,7 +11,6 @@ import type {
   Joined,
   MyGames,
   NewGame,
-  OfferRequest,
   ServerInfo,
 } from './types';
 
@@ -34,14 +32,8 @@ export const fetchHint = (id: string, draft: string[]) =>
 export const fetchAids = (id: string, draft: string[]) =>
   request<Aids>('POST', `${internal(id)}/aids`, { body: { draft } });
 
-/** What a player can do to a game. */
-export type Command =
-  | { route: 'actions'; body: ActionRequest }
-  | { route: 'offers'; body: OfferRequest }
-  | { route: 'resign' | 'abort'; body?: undefined };
-
-export const sendCommand = (id: string, since: number, { route, body }: Command) =>
-  request<GameUpdate>('POST', `${published(id)}/${route}?since=${since}`, { body });
+export const sendCommand = (id: string, route: string, since: number, options: RequestOptions) =>
+  request<GameUpdate>('POST', `${published(id)}/${route}?since=${since}`, options);
 
 export const fetchMyGames = (offset: number, limit: number, player?: string) =>
   request<MyGames>('GET', `/internal/games?offset=${offset}&limit=${limit}`, { player });

@@ -1,5 +1,5 @@
 import { Link } from 'wouter-preact';
-import { fetchChallenges, fetchMyGames } from '../api/games';
+import { fetchChallenges } from '../api/games';
 import type { Challenge } from '../api/types';
 import { usePolled } from '../api/useLoaded';
 import { gameOf } from '../games';
@@ -8,6 +8,7 @@ import { describePlayer } from '../i18n/players';
 import { describeTerms } from '../i18n/terms';
 import { GameRow } from '../mygames/GameRow';
 import { MyGameRow } from '../mygames/MyGameRow';
+import { store } from '../store';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { homeWords } from './words';
 
@@ -16,7 +17,7 @@ const GAMES_SHOWN = 5;
 
 export function GamesInProgress() {
   const text = useText(homeWords);
-  const { data } = usePolled('in-progress', () => fetchMyGames(0, GAMES_SHOWN), REFRESH_MILLIS);
+  const { data } = usePolled('in-progress', () => store.games.list(0, GAMES_SHOWN), REFRESH_MILLIS);
   const unfinished = data?.games.filter(({ status }) => status !== 'over') ?? [];
   return (
     <section class="stack">

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import { deleteGame, fetchMyGames } from '../api/games';
 import type { GameSummary, MyGames } from '../api/types';
 import { useLoaded } from '../api/useLoaded';
 import { useTask } from '../api/useTask';
 import { useText } from '../i18n/language';
+import { store } from '../store';
 import { announce } from '../ui/announcer';
 import { Confirm } from '../ui/Confirm';
 import { ErrorNotice } from '../ui/ErrorNotice';
@@ -20,7 +20,7 @@ async function fetchPages(count: number): Promise<MyGames> {
   const games = new Map<string, GameSummary>();
   let next: number | null = 0;
   for (let page = 0; page < count && next !== null; page++) {
-    const reply: MyGames = await fetchMyGames(next, PAGE_SIZE);
+    const reply: MyGames = await store.games.list(next, PAGE_SIZE);
     reply.games.forEach((game) => games.set(game.id, game));
     next = reply.next;
   }
@@ -31,7 +31,7 @@ function DeleteDialog({ id, onDeleted, onClose }: { id: string; onDeleted: () =>
   const text = useText(myGamesWords);
   const task = useTask();
   const remove = async () => {
-    await deleteGame(id);
+    await store.games.remove(id);
     onClose();
     onDeleted();
     announce(text.deleted);

@@ -1,5 +1,4 @@
 import { useId, useState } from 'preact/hooks';
-import { createGame } from '../api/games';
 import { useTask } from '../api/useTask';
 import { sides } from '../board/sides';
 import type { GameModule, Setup } from '../games/game';
@@ -7,6 +6,7 @@ import { useLanguage, useText } from '../i18n/language';
 import { navigate } from '../routing/navigation';
 import { NameField } from '../settings/NameField';
 import { nameToSend } from '../settings/preferences';
+import { store } from '../store';
 import { Dialog } from '../ui/Dialog';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Segmented } from '../ui/Segmented';
@@ -102,7 +102,7 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
     event.preventDefault();
     task.run(async () => {
       const ruleset = choices.rulesets[game.id] ?? game.id;
-      const { id } = await createGame(toRequest(choices, { ruleset, ...start, name: nameToSend() }));
+      const id = await store.games.create(toRequest(choices, { ruleset, ...start, name: nameToSend() }));
       lastChoices.set(choices);
       onClose();
       navigate(`/game/${id}`);

@@ -1,41 +1,40 @@
 import { useEffect } from 'preact/hooks';
 import { useParams } from 'wouter-preact';
-import { fetchGamePage } from '../api/games';
 import { isPassing } from '../api/http';
 import type { GamePage as Page } from '../api/types';
 import { useLoaded } from '../api/useLoaded';
 import { useText } from '../i18n/language';
 import { navigate } from '../routing/navigation';
+import { store } from '../store';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { MessagePage } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
-import { Invite } from './Invite';
-import { isPlayer } from './seat';
+import { Invite } from './invite/Invite';
+import { isPlayer } from './live/seat';
 import { Table } from './Table';
-import { useAlerts } from './useAlerts';
-import { useLiveGame } from './useLiveGame';
-import { playWords } from './words';
-import './play.css';
+import { useAlerts } from './status/useAlerts';
+import { useLiveGame } from './live/useLiveGame';
+import { statusWords } from './status/words';
 
 const RETRY_MILLIS = 3000;
 
 function LoadedGame({ initial }: { initial: Page }) {
-  const text = useText(playWords);
+  const text = useText(statusWords);
   const live = useLiveGame(initial);
-  const { page } = live;
+  const page = live.page.value;
   useAlerts(page);
   // Only a rematch agreed just now is followed, so that an old game can still be looked at.
   useEffect(() => {
     if (page.rematch && !initial.rematch && isPlayer(page)) navigate(`/game/${page.rematch}`);
   }, [page.rematch]);
 
-  if (live.connection === 'gone') return <MessagePage title={text.game}>{text.gone}</MessagePage>;
+  if (live.connection.value === 'gone') return <MessagePage title={text.game}>{text.gone}</MessagePage>;
   return page.status === 'waiting' && page.invite ? <Invite live={live} invite={page.invite} /> : <Table live={live} />;
 }
 
 function Game({ id }: { id: string }) {
-  const text = useText(playWords);
-  const { data, error, reload } = useLoaded(id, () => fetchGamePage(id));
+  const text = useText(statusWords);
+  const { data, error, reload } = useLoaded(id, () => store.games.read(id));
   useEffect(() => {
     if (!error || !isPassing(error)) return undefined;
     const timer = setTimeout(reload, RETRY_MILLIS);

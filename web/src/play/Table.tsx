@@ -13,14 +13,14 @@ import { confirmTouchMoves, hasTouchScreen, showAids } from '../settings/prefere
 import { SettingSwitch } from '../settings/SettingSwitch';
 import { settingsWords } from '../settings/words';
 import { useRevealed } from '../ui/useRevealed';
-import { PlayerBar } from './PlayerBar';
-import { getsHelp, isMyTurn, queryAfter } from './seat';
-import { Status } from './Status';
-import { Tools } from './Tools';
-import { useCommands } from './useCommands';
-import { useHelp } from './useHelp';
-import { useHistory } from './useHistory';
-import type { LiveGame } from './useLiveGame';
+import { PlayerBar } from './players/PlayerBar';
+import { getsHelp, isMyTurn, queryAfter } from './live/seat';
+import { Status } from './status/Status';
+import { Tools } from './tools/Tools';
+import { useCommands } from './live/useCommands';
+import { useHelp } from './live/useHelp';
+import { useHistory } from './live/useHistory';
+import type { LiveGame } from '../store/games/gameStore';
 
 /** The last action of a long turn can be undone like the others, unless it ends the game. */
 function needsConfirming({ actions, after }: DraftedTurn): boolean {
@@ -30,7 +30,7 @@ function needsConfirming({ actions, after }: DraftedTurn): boolean {
 
 /** The board of a game, with everything round it. */
 export function Table({ live }: { live: LiveGame }) {
-  const { page } = live;
+  const page = live.page.value;
   const game = gameOf(page.ruleset);
   const language = useLanguage();
   const [flipped, setFlipped] = useState(false);
@@ -39,7 +39,7 @@ export function Table({ live }: { live: LiveGame }) {
   const draft = useDraft(queryAfter(page), {
     needsConfirming,
     onTurn: ({ actions }) =>
-      live.send({ route: 'actions', body: { index: page.index, action: actions.join(','), version: page.version } }),
+      live.send({ type: 'action', index: page.index, action: actions.join(','), version: page.version }),
   });
   const help = useHelp(page, draft);
   // On a short phone the site's header gives way, so that both clocks are in sight.

@@ -1,18 +1,19 @@
 import { Link } from 'wouter-preact';
-import type { GamePage } from '../api/types';
-import { DraftBar, needsDraftBar } from '../board/draft/DraftBar';
-import type { Draft } from '../board/draft/useDraft';
-import type { GameModule } from '../games/game';
-import { useText } from '../i18n/language';
-import { ErrorNotice } from '../ui/ErrorNotice';
+import type { GamePage } from '../../api/types';
+import { DraftBar, needsDraftBar } from '../../board/draft/DraftBar';
+import type { Draft } from '../../board/draft/useDraft';
+import type { GameModule } from '../../games/game';
+import { useText } from '../../i18n/language';
+import { ErrorNotice } from '../../ui/ErrorNotice';
 import { OfferPrompt } from './OfferPrompt';
 import { Result } from './Result';
-import { isMyTurn, isPlayer } from './seat';
-import type { Commands } from './useCommands';
-import type { Help } from './useHelp';
-import type { History } from './useHistory';
-import type { LiveGame } from './useLiveGame';
-import { playWords } from './words';
+import { isCutOff, isMyTurn, isPlayer } from '../live/seat';
+import type { Commands } from '../live/useCommands';
+import type { Help } from '../live/useHelp';
+import type { History } from '../live/useHistory';
+import type { LiveGame } from '../../store/games/gameStore';
+import { statusWords } from './words';
+import './status.css';
 
 interface Props {
   game: GameModule;
@@ -24,7 +25,7 @@ interface Props {
 }
 
 function Browsing({ history, total }: { history: History; total: number }) {
-  const text = useText(playWords);
+  const text = useText(statusWords);
   return (
     <div class="row spread">
       <span class="muted">{text.earlier}</span>
@@ -36,7 +37,7 @@ function Browsing({ history, total }: { history: History; total: number }) {
 }
 
 function FreeSeat({ page }: { page: GamePage }) {
-  const text = useText(playWords);
+  const text = useText(statusWords);
   return (
     <div class="row spread">
       <span class="muted">{text.waiting}</span>
@@ -50,7 +51,7 @@ function FreeSeat({ page }: { page: GamePage }) {
 }
 
 function WhoseTurn({ game, page, help }: { game: GameModule; page: GamePage; help: Help }) {
-  const text = useText(playWords);
+  const text = useText(statusWords);
   const side = page.toAct ?? 'first';
   const toAct = useText(game.words).toAct[side];
   if (!isPlayer(page)) return <p class="turn-line muted">{`${text.watching} · ${toAct}`}</p>;
@@ -71,8 +72,9 @@ function WhoseTurn({ game, page, help }: { game: GameModule; page: GamePage; hel
   );
 }
 
-function Situation({ game, live: { page }, draft, history, help, commands }: Props) {
-  const text = useText(playWords);
+function Situation({ game, live, draft, history, help, commands }: Props) {
+  const page = live.page.value;
+  const text = useText(statusWords);
   if (page.outcome) return <Result game={game} page={page} outcome={page.outcome} commands={commands} />;
   if (history.browsing) return <Browsing history={history} total={page.turns.length} />;
   if (page.status === 'waiting') return <FreeSeat page={page} />;
@@ -84,10 +86,10 @@ function Situation({ game, live: { page }, draft, history, help, commands }: Pro
 /** What is going on, and what the viewer can do about it. */
 export function Status(props: Props) {
   const { game, live, history, help, commands } = props;
-  const text = useText(playWords);
+  const text = useText(statusWords);
   return (
     <>
-      {live.connection === 'lost' && (
+      {isCutOff(live) && (
         <p class="notice warning connection-lost" role="alert">
           {text.reconnecting}
         </p>

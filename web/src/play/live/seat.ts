@@ -1,4 +1,5 @@
-import type { GamePage, OfferKind, PositionQuery } from '../api/types';
+import type { GamePage, OfferKind, PositionQuery } from '../../api/types';
+import type { LiveGame } from '../../store/games/gameStore';
 
 /** The position of a game after some of its turns, or after all. */
 export function queryAfter({ ruleset, start, actions, turns }: GamePage, count = turns.length): PositionQuery {
@@ -28,3 +29,5 @@ export function canTakeBack({ turns, mine, outcome, opponent, rematch }: GamePag
   if (!turns.some(({ side }) => mine.includes(side))) return false;
   return !outcome || (opponent !== 'friend' && !rematch && !DECLARED_ENDS.includes(outcome.reason));
 }
+
+export const isCutOff = ({ connection }: LiveGame) => ['offline', 'lost'].includes(connection.value);

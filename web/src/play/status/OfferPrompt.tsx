@@ -1,9 +1,9 @@
-import type { OfferKind } from '../api/types';
-import { useText } from '../i18n/language';
-import { useRevealed } from '../ui/useRevealed';
-import { isPlayer, offerToMe } from './seat';
-import type { Commands } from './useCommands';
-import type { LiveGame } from './useLiveGame';
+import type { OfferKind } from '../../api/types';
+import { useText } from '../../i18n/language';
+import { useRevealed } from '../../ui/useRevealed';
+import { isPlayer, offerToMe } from '../live/seat';
+import type { Commands } from '../live/useCommands';
+import type { LiveGame } from '../../store/games/gameStore';
 import { offerWords } from './words';
 
 function Received({ kind, commands }: { kind: OfferKind; commands: Commands }) {
@@ -24,7 +24,8 @@ function Received({ kind, commands }: { kind: OfferKind; commands: Commands }) {
 }
 
 /** The offer that stands between two friends, or the news that mine was declined. */
-export function OfferPrompt({ live: { page, declined }, commands }: { live: LiveGame; commands: Commands }) {
+export function OfferPrompt({ live, commands }: { live: LiveGame; commands: Commands }) {
+  const page = live.page.value;
   const text = useText(offerWords);
   const received = offerToMe(page);
   if (received) return <Received kind={received} commands={commands} />;
@@ -40,10 +41,5 @@ export function OfferPrompt({ live: { page, declined }, commands }: { live: Live
       </div>
     );
   }
-  if (!declined) return null;
-  return (
-    <p class="notice" role="alert">
-      {text.declined[declined]}
-    </p>
-  );
+  return null;
 }

@@ -1,5 +1,5 @@
-import type { Clock } from '../api/types';
-import type { Side } from '../api/view';
+import type { Clock } from '../../api/types';
+import type { Side } from '../../api/view';
 
 const TENTHS_BELOW_MILLIS = 10_000;
 

@@ -1,4 +1,5 @@
-import type { GameEvent, GamePage, GameState, GameUpdate, OfferKind, TurnSummary } from '../api/types';
+import { signal, type Signal } from '@preact/signals';
+import type { GameEvent, GamePage, GameState, GameUpdate, TurnSummary } from '../../../api/types';
 
 function turnsUpTo(turns: TurnSummary[], actions: number): TurnSummary[] {
   let played = 0;
@@ -18,39 +19,38 @@ function applyEvent(page: GamePage, event: GameEvent, state: GameState): GamePag
   return { ...next, actions: [...page.actions, ...event.action.split(',')], turns: [...finished, turn] };
 }
 
-function declinedBy(event: GameEvent, { offer, mine }: GamePage): OfferKind | undefined {
-  const wasMine = offer !== null && mine.includes(offer.by);
-  return event.type === 'decline' && wasMine && event.side !== offer.by ? event.kind : undefined;
-}
-
 /**
  * Keeps a game's page up to date from its socket and from the replies to commands, which arrive in any order and
  * repeat each other. Whenever something has been missed, it reads the whole page again.
  */
 export class GameFeed {
-  /** When the clock in `page` was read, by this device's time. */
+  readonly shown: Signal<GamePage>;
+  /** When the clock in the page was read, by this device's time. */
   receivedAt = Date.now();
-  /** My offer, if the latest event declined it. */
-  declined: OfferKind | undefined;
   private reading: Promise<void> | undefined;
   private newestSeen = 0;
 
   constructor(
-    public page: GamePage,
+    page: GamePage,
     private readonly read: () => Promise<GamePage>,
-    private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.shown = signal(page);
+  }
+
+  get page(): GamePage {
+    return this.shown.peek();
+  }
 
   /** The game as a new connection finds it. A restart of the server moves the clock without any event. */
   async greeted(state: GameState): Promise<void> {
-    if (state.version === this.page.version) this.show({ ...this.page, clock: state.clock }, this.declined);
+    if (state.version === this.page.version) this.show({ ...this.page, clock: state.clock });
     else await this.catchUp(state.version);
   }
 
   async heard(event: GameEvent, state: GameState): Promise<void> {
     if (state.version <= this.page.version) return;
     if (state.version > this.page.version + 1) await this.catchUp(state.version);
-    else this.show(applyEvent(this.page, event, state), declinedBy(event, this.page));
+    else this.show(applyEvent(this.page, event, state));
   }
 
   async replied({ events, ...state }: GameUpdate): Promise<void> {
@@ -74,10 +74,8 @@ export class GameFeed {
     } while (this.newestSeen > this.page.version);
   }
 
-  private show(page: GamePage, declined?: OfferKind) {
-    this.page = page;
-    this.declined = declined;
+  private show(page: GamePage) {
     this.receivedAt = Date.now();
-    this.onChange();
+    this.shown.value = page;
   }
 }

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { GamePage } from '../api/types';
-import { playSound } from '../board/sound';
-import { gameOf } from '../games';
-import { useLanguage } from '../i18n/language';
-import type { Language } from '../i18n/messages';
-import { describeOutcome } from '../i18n/outcomes';
-import { announce } from '../ui/announcer';
-import { useTitle } from '../ui/useTitle';
-import { isMyTurn, offerToMe } from './seat';
-import { offerWords, playWords } from './words';
+import type { GamePage } from '../../api/types';
+import { playSound } from '../../board/sound';
+import { gameOf } from '../../games';
+import { useLanguage } from '../../i18n/language';
+import type { Language } from '../../i18n/messages';
+import { describeOutcome } from '../../i18n/outcomes';
+import { announce } from '../../ui/announcer';
+import { useTitle } from '../../ui/useTitle';
+import { isMyTurn, offerToMe } from '../live/seat';
+import { offerWords, statusWords } from './words';
 
 const awaitsMe = (page: GamePage) => isMyTurn(page) && page.opponent !== 'self';
 
@@ -17,9 +17,9 @@ function tabTitle(page: GamePage, language: Language): string {
   const { name } = game.words[language];
   const offer = offerToMe(page);
   if (offer) return `● ${offerWords[language].received[offer]} · ${name}`;
-  if (awaitsMe(page)) return `● ${playWords[language].yourTurn} · ${name}`;
+  if (awaitsMe(page)) return `● ${statusWords[language].yourTurn} · ${name}`;
   if (page.outcome) return `${describeOutcome(page.outcome, language, game).result} · ${name}`;
-  return page.status === 'waiting' ? `${playWords[language].waiting} · ${name}` : name;
+  return page.status === 'waiting' ? `${statusWords[language].waiting} · ${name}` : name;
 }
 
 /** The tab's title and the sounds, for a player who is looking elsewhere. */
@@ -34,10 +34,10 @@ export function useAlerts(page: GamePage): void {
       playSound('end');
     } else if (before.status === 'waiting' && page.status === 'playing') {
       playSound('attention');
-      announce(playWords[language].joined);
+      announce(statusWords[language].joined);
     } else if (page.index < before.index) {
       playSound('move');
-      announce(playWords[language].takenBack);
+      announce(statusWords[language].takenBack);
     } else if (page.index > before.index) {
       playSound(awaitsMe(page) ? 'yourTurn' : 'move');
     } else if (offerToMe(page) && !offerToMe(before)) {

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { fetchAids, fetchHint } from '../api/games';
-import type { GamePage, Hint } from '../api/types';
-import { useLoaded } from '../api/useLoaded';
-import { useTask, type Task } from '../api/useTask';
-import type { Mark } from '../api/view';
-import { marksOfMoves } from '../board/marks';
-import type { Draft } from '../board/draft/useDraft';
-import { showAids } from '../settings/preferences';
+import { fetchAids, fetchHint } from '../../api/games';
+import type { GamePage, Hint } from '../../api/types';
+import { useLoaded } from '../../api/useLoaded';
+import { useTask, type Task } from '../../api/useTask';
+import type { Mark } from '../../api/view';
+import { marksOfMoves } from '../../board/marks';
+import type { Draft } from '../../board/draft/useDraft';
+import { showAids } from '../../settings/preferences';
 import { getsHelp, isMyTurn } from './seat';
 
 export interface Help {

@@ -1,21 +1,21 @@
-import type { Side } from '../api/view';
-import type { GameModule } from '../games/game';
-import { useLanguage } from '../i18n/language';
-import { describePlayer } from '../i18n/players';
+import type { Side } from '../../api/view';
+import type { GameModule } from '../../games/game';
+import { useLanguage } from '../../i18n/language';
+import { describePlayer } from '../../i18n/players';
 import { ClockFace } from './ClockFace';
-import type { LiveGame } from './useLiveGame';
-import { playWords } from './words';
+import type { LiveGame } from '../../store/games/gameStore';
+import { playerWords } from './words';
 import './players.css';
 
 export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGame; side: Side }) {
   const language = useLanguage();
-  const text = playWords[language];
-  const { page, present, receivedAt } = live;
+  const text = playerWords[language];
+  const page = live.page.value;
   const player = page.players[side];
   const mine = page.mine.includes(side);
   const sideName = game.words[language].sides[side];
   const named = page.opponent !== 'self';
-  const online = page.opponent === 'friend' && player ? present?.[side] : undefined;
+  const online = page.opponent === 'friend' && player ? live.present.value?.[side] : undefined;
 
   function name() {
     if (!named) return sideName;
@@ -39,9 +39,7 @@ export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGa
           </span>
         )}
       </span>
-      {page.clock && (
-        <ClockFace clock={page.clock} receivedAt={receivedAt} side={side} sideName={sideName} mine={mine} />
-      )}
+      {page.clock && <ClockFace live={live} clock={page.clock} side={side} sideName={sideName} mine={mine} />}
     </div>
   );
 }

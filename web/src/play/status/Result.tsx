@@ -1,17 +1,17 @@
 import { Link } from 'wouter-preact';
-import type { GamePage } from '../api/types';
-import type { Outcome } from '../api/view';
-import type { GameModule } from '../games/game';
-import { useLanguage, useText } from '../i18n/language';
-import type { Language } from '../i18n/messages';
-import { describeOutcome } from '../i18n/outcomes';
-import { useRevealed } from '../ui/useRevealed';
-import { isPlayer } from './seat';
-import type { Commands } from './useCommands';
-import { playWords } from './words';
+import type { GamePage } from '../../api/types';
+import type { Outcome } from '../../api/view';
+import type { GameModule } from '../../games/game';
+import { useLanguage, useText } from '../../i18n/language';
+import type { Language } from '../../i18n/messages';
+import { describeOutcome } from '../../i18n/outcomes';
+import { useRevealed } from '../../ui/useRevealed';
+import { isPlayer } from '../live/seat';
+import type { Commands } from '../live/useCommands';
+import { statusWords } from './words';
 
 function PlayAgain({ page, commands }: { page: GamePage; commands: Commands }) {
-  const text = useText(playWords);
+  const text = useText(statusWords);
   if (page.rematch) {
     return (
       <Link class="button primary" href={`/game/${page.rematch}`}>
@@ -31,7 +31,7 @@ function PlayAgain({ page, commands }: { page: GamePage; commands: Commands }) {
 function asSeenFrom({ mine }: GamePage, outcome: Outcome, language: Language, game: GameModule) {
   const neutral = describeOutcome(outcome, language, game);
   if (outcome.winner === null || mine.length !== 1) return neutral;
-  const words = playWords[language][mine[0] === outcome.winner ? 'won' : 'lost'];
+  const words = statusWords[language][mine[0] === outcome.winner ? 'won' : 'lost'];
   const { reason } = outcome;
   return {
     result: words.verdict,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Clock } from '../api/types';
+import type { Clock } from '../../api/types';
 import { formatClock, millisLeft } from './clockTime';
 
 it.each([

@@ -1,17 +1,18 @@
 import { Link } from 'wouter-preact';
-import { recordPath } from '../api/games';
-import type { GamePage } from '../api/types';
-import { FlipButton } from '../board/tools/FlipButton';
-import type { GameModule } from '../games/game';
-import { useLanguage } from '../i18n/language';
-import { describeTerms } from '../i18n/terms';
-import { confirmTouchMoves, hasTouchScreen, soundOn } from '../settings/preferences';
-import { SettingSwitch } from '../settings/SettingSwitch';
-import { settingsWords } from '../settings/words';
-import { SharedLink } from '../sharing/SharedLink';
-import { Dialog } from '../ui/Dialog';
-import { Icon } from '../ui/Icon';
-import { playWords } from './words';
+import { recordPath } from '../../api/games';
+import type { GamePage } from '../../api/types';
+import { FlipButton } from '../../board/tools/FlipButton';
+import type { GameModule } from '../../games/game';
+import { useLanguage } from '../../i18n/language';
+import { describeTerms } from '../../i18n/terms';
+import { confirmTouchMoves, hasTouchScreen, soundOn } from '../../settings/preferences';
+import { SettingSwitch } from '../../settings/SettingSwitch';
+import { settingsWords } from '../../settings/words';
+import { SharedLink } from '../../sharing/SharedLink';
+import { Dialog } from '../../ui/Dialog';
+import { Icon } from '../../ui/Icon';
+import { toolWords } from './words';
+import './more.css';
 
 interface Props {
   game: GameModule;
@@ -26,7 +27,7 @@ interface Props {
 /** What a player needs now and then. */
 export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: Props) {
   const language = useLanguage();
-  const text = playWords[language];
+  const text = toolWords[language];
   const settings = settingsWords[language];
   return (
     <Dialog title={text.game} onClose={onClose}>

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import type { GameEvent, GamePage, GameState } from '../api/types';
+import type { GameEvent, GamePage, GameState } from '../../../api/types';
 import { GameFeed } from './feed';
 
 function state(version: number, turn = '', turnStart = true): GameState {
@@ -20,7 +20,7 @@ const action = (version: number, text: string): GameEvent => ({
 
 function newFeed(...pagesOnServer: GamePage[]) {
   const read = vi.fn(async () => pagesOnServer.shift() ?? expect.unreachable('one read too many'));
-  return { feed: new GameFeed(page(0), read, () => {}), read };
+  return { feed: new GameFeed(page(0), read), read };
 }
 
 describe('a game’s feed', () => {
@@ -57,18 +57,5 @@ describe('a game’s feed', () => {
     await feed.heard(action(1, 'a'), state(1, 'a'));
     await feed.greeted(state(0));
     expect(feed.page).toMatchObject({ version: 0, actions: [] });
-  });
-
-  it.each([
-    ['second', 'draw'],
-    ['first', undefined],
-  ] as const)('tells a declined offer from a withdrawn one (%s)', async (side, declined) => {
-    const { feed } = newFeed();
-    await feed.heard(
-      { type: 'offer', version: 1, at: 0, side: 'first', kind: 'draw' },
-      { ...state(1), offer: { kind: 'draw', by: 'first' } },
-    );
-    await feed.heard({ type: 'decline', version: 2, at: 0, side, kind: 'draw' }, state(2));
-    expect(feed.declined).toBe(declined);
   });
 });

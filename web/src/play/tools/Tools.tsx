@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
-import type { GamePage } from '../api/types';
-import { otherSide } from '../board/sides';
-import { Tool } from '../board/tools/Tool';
-import type { GameModule } from '../games/game';
-import { useLanguage, useText } from '../i18n/language';
-import { NewGameDialog } from '../newgame/NewGameDialog';
-import { Confirm } from '../ui/Confirm';
-import { finishedGameLinks } from '../ui/siteLinks';
+import type { GamePage } from '../../api/types';
+import { otherSide } from '../../board/sides';
+import { Tool } from '../../board/tools/Tool';
+import type { GameModule } from '../../games/game';
+import { useLanguage, useText } from '../../i18n/language';
+import { NewGameDialog } from '../../newgame/NewGameDialog';
+import { Confirm } from '../../ui/Confirm';
+import { finishedGameLinks } from '../../ui/siteLinks';
 import { MoreDialog } from './MoreDialog';
-import { canTakeBack, getsHelp, isPlayer } from './seat';
-import type { Commands } from './useCommands';
-import type { Help } from './useHelp';
-import { playWords } from './words';
+import { canTakeBack, getsHelp, isPlayer } from '../live/seat';
+import type { Commands } from '../live/useCommands';
+import type { Help } from '../live/useHelp';
+import { toolWords } from './words';
 
 interface Props {
   game: GameModule;
@@ -26,7 +26,7 @@ function TakeBack({ page, commands }: Props) {
   return (
     <Tool
       icon="undo"
-      label={useText(playWords).takeBack}
+      label={useText(toolWords).takeBack}
       disabled={disabled}
       onClick={() => commands.offer('take-back')}
     />
@@ -35,19 +35,19 @@ function TakeBack({ page, commands }: Props) {
 
 function Hint({ help: { askHint, hinting } }: Props) {
   return (
-    <Tool icon="hint" label={useText(playWords).hint} disabled={!askHint || hinting.busy} onClick={() => askHint?.()} />
+    <Tool icon="hint" label={useText(toolWords).hint} disabled={!askHint || hinting.busy} onClick={() => askHint?.()} />
   );
 }
 
 function OfferDraw({ page, commands }: Props) {
   const disabled = page.offer !== null;
   return (
-    <Tool icon="draw" label={useText(playWords).draw} disabled={disabled} onClick={() => commands.offer('draw')} />
+    <Tool icon="draw" label={useText(toolWords).draw} disabled={disabled} onClick={() => commands.offer('draw')} />
   );
 }
 
 function Resign({ game, page, commands }: Props) {
-  const text = useText(playWords);
+  const text = useText(toolWords);
   const { wins } = useText(game.words);
   const [asking, setAsking] = useState(false);
   if (page.index === 0) return <Tool icon="close" label={text.abort} onClick={commands.abort} />;
@@ -95,7 +95,7 @@ function AfterPlay(props: Props) {
 /** The buttons under the board, and the dialogs that they open. */
 export function Tools(props: Props) {
   const { game, page, commands, onFlip } = props;
-  const text = useText(playWords);
+  const text = useText(toolWords);
   const [open, setOpen] = useState<'more' | 'new-game' | 'draw' | null>(null);
   const close = () => setOpen(null);
   const flipAndClose = () => {

@@ -1,15 +1,13 @@
-import { eventsPath } from '../api/games';
-import { playerKey } from '../api/playerKey';
-import type { ClientMessage, ServerMessage } from '../api/types';
+import { eventsPath } from '../../../api/games';
+import { playerKey } from '../../../api/playerKey';
+import type { ClientMessage, ServerMessage } from '../../../api/types';
+import type { Connection } from '../gameStore';
 
 const FIRST_RETRY_MILLIS = 300;
 const LONGEST_RETRY_MILLIS = 5000;
-const PING_AFTER_MILLIS = 10_000;
+const PING_AFTER_MILLIS = 5000;
 const ANSWER_WITHIN_MILLIS = 6000;
 const GONE = 4404;
-
-/** `connecting` is the first attempt alone, which is not worth showing. */
-export type Connection = 'connecting' | 'live' | 'lost' | 'gone';
 
 /** A game's events, over a connection that notices when it is dead and mends itself. */
 export class GameSocket {
@@ -39,7 +37,7 @@ export class GameSocket {
   reconnect(): void {
     if (this.lifetime.signal.aborted) return;
     this.hangUp();
-    this.onConnection('lost');
+    this.onConnection(navigator.onLine ? 'lost' : 'offline');
     const pause = Math.min(FIRST_RETRY_MILLIS * 2 ** this.failures++, LONGEST_RETRY_MILLIS);
     // The jitter spreads out the clients of a server that has just restarted.
     this.after(pause * (0.5 + Math.random()), () => this.connect());

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { GamePage } from '../api/types';
-import { usePosition, type LoadedPosition } from '../board/usePosition';
+import type { GamePage } from '../../api/types';
+import { usePosition, type LoadedPosition } from '../../board/usePosition';
 import { queryAfter } from './seat';
 
 export interface History {

@@ -1,0 +1,20 @@
+import { messages } from '../../i18n/messages';
+
+export const invitationWords = messages(
+  {
+    title: 'Invite a friend',
+    link: 'Invitation link',
+    help: 'Send this link to your friend. The first to accept takes the seat, and the game begins here.',
+    open: 'Your challenge is also listed on the home page.',
+    waiting: 'Waiting for your opponent…',
+    cancel: 'Withdraw the invitation',
+  },
+  {
+    title: 'Пригласите друга',
+    link: 'Ссылка-приглашение',
+    help: 'Отправьте другу ссылку. Место займёт тот, кто первым примет приглашение, и партия начнётся здесь же.',
+    open: 'Ваш вызов виден и на главной странице.',
+    waiting: 'Ждём соперника…',
+    cancel: 'Отозвать приглашение',
+  },
+);
