@@ -7,7 +7,7 @@ import org.igroteka.core.Ruleset;
 import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Bench;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -42,7 +42,7 @@ final class BenchCommand implements Runnable {
     private record Measure(long nodes, long nanos) {}
 
     private static Measure measure(Ruleset ruleset) {
-        HostedGame.Bench bench = HostedGame.of(ruleset.game()).bench();
+        Bench bench = Games.ALL.bench(ruleset.game());
         long nodes = 0;
         long nanos = 0;
         try (Engine engine = ruleset.game().newEngine()) {

@@ -3,10 +3,10 @@ package org.igroteka.app;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.core.spi.HostedGame;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,11 +44,11 @@ final class ConvertCommand implements Callable<Integer> {
         if (format == Format.PGN) {
             return Pgn.write(plain ? game.mainLineOnly() : game);
         }
-        HostedGame hosted = HostedGame.of(game.start());
-        Optional<String> gameString = hosted.dialect().gameString(game);
+        Game played = game.start().game();
+        Optional<String> gameString = Games.ALL.dialect(played).gameString(game.replay(), game.outcome());
         if (gameString.isEmpty()) {
             throw new InputException(
-                    "no-game-string", "a game of " + hosted.name() + " has no GameString; use --to pgn");
+                    "no-game-string", "a game of " + played.name() + " has no GameString; use --to pgn");
         }
         return gameString.get() + "\n";
     }

@@ -3,7 +3,7 @@ package org.igroteka.app;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.igroteka.app.terminal.Console;
-import org.igroteka.app.terminal.Sitting;
+import org.igroteka.app.terminal.TerminalGame;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Engine;
@@ -42,7 +42,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         try (Console console = Console.open(spec.commandLine().getOut());
                 Engine engine = ruleset.game().newEngine()) {
-            new Sitting(console, engine, ruleset.start(), side, level).play();
+            new TerminalGame(console, Games.ALL, engine, ruleset.start(), side, level).play();
         }
         return ExitCode.OK;
     }

@@ -82,7 +82,7 @@ public final class GameRecord {
         // A turn is short, so the limit keeps a long run of commas cheap without changing what is refused.
         for (String text : actions.split(",", 16)) {
             if (game.size > size && game.position.isTurnStart()) {
-                throw new InputException("turn-over", "the turn is over after " + game.lastAction);
+                throw new InputException(CommonError.TURN_OVER, "the turn is over after " + game.lastAction);
             }
             game.requirePlayable(strict);
             Action action = game.position.parseAction(text.strip());
@@ -96,7 +96,7 @@ public final class GameRecord {
         if (outcome.isPresent()
                 && (strict || size >= MAX_ACTIONS || position.legalActions().isEmpty())) {
             throw new InputException(
-                    "game-over", "the game is over: " + outcome.get().reason());
+                    CommonError.GAME_OVER, "the game is over: " + outcome.get().reason());
         }
     }
 
@@ -156,7 +156,22 @@ public final class GameRecord {
 
     /** Every action played, in order. */
     public List<Action> actions() {
-        return history().stream().flatMap(game -> game.lastAction().stream()).toList();
+        return actionsFrom(0);
+    }
+
+    /** The actions played since the game had this {@link #size()}. It takes time for those alone. */
+    public List<Action> actionsFrom(int index) {
+        List<Action> actions = new ArrayList<>();
+        for (GameRecord game = this; game.previous != null && game.size > index; game = game.previous) {
+            game.lastAction().ifPresent(actions::add);
+        }
+        Collections.reverse(actions);
+        return List.copyOf(actions);
+    }
+
+    /** The latest turn, finished or not, or nothing at the start. */
+    public Optional<Turn> lastTurn() {
+        return size == 0 ? Optional.empty() : Optional.of(new Turn(actionsFrom(undoTurn().size)));
     }
 
     /** The start and the position after each action. */

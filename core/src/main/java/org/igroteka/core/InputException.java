@@ -9,6 +9,10 @@ public class InputException extends IllegalArgumentException {
     private final String code;
     private final String[] cells;
 
+    public InputException(ErrorCode code, String message, String... cells) {
+        this(code.code(), message, cells);
+    }
+
     public InputException(String code, String message, String... cells) {
         super(message);
         this.code = code;

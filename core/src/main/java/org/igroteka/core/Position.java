@@ -13,6 +13,10 @@ public interface Position {
 
     Ruleset ruleset();
 
+    default Game game() {
+        return ruleset().game();
+    }
+
     /** Who acts next. Sides need not alternate, because a turn may have several actions. */
     Side toAct();
 

@@ -6,13 +6,14 @@ import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
+import org.igroteka.hive.Hive;
 import org.igroteka.hive.rules.GameString;
 import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.hive.rules.HiveRuleset;
 
 /** Hive as UHP plays it: always with the tournament opening, though a game that opened with a queen can be loaded. */
 public final class UhpGames {
-    private static final HiveRuleset TOURNAMENT = HiveRuleset.BASE.withTournament(true);
+    private static final HiveRuleset TOURNAMENT = HiveRuleset.base(Hive.game()).withTournament(true);
     private static final int DRAWING_OCCURRENCES = 3;
 
     private UhpGames() {}

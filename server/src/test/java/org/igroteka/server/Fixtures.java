@@ -11,18 +11,14 @@ import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.igroteka.core.spi.Catalogue;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
 import org.igroteka.vasarely.Vasarely;
 
 /** What many tests share. */
 public final class Fixtures {
-    public static final Catalogue GAMES = new Catalogue(Stream.of(Hive.game(), Dao.game(), Vasarely.game())
-            .map(HostedGame::of)
-            .toList());
+    public static final Catalogue GAMES = Catalogue.of(Hive.game(), Dao.game(), Vasarely.game());
     /** Room for any test, with one engine thread as on a small machine. */
     public static final Quotas ROOMY = new Quotas(1_000_000, 1_000_000, 1_000_000, 1_000_000, 1_000_000, 1);
     /** How long a test waits for what must happen. Only a failing test waits this long. */

@@ -7,6 +7,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
@@ -18,7 +19,7 @@ import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.Score;
 import org.igroteka.core.engine.SearchListener;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Prover;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +28,11 @@ public abstract class EngineContract {
     private static final Limits SHORT = Limits.none().withNodes(3_000);
     private static final long PROOF_NODES = 50_000_000;
 
-    protected abstract HostedGame game();
+    protected abstract Game game();
+
+    private Catalogue catalogue() {
+        return Catalogue.of(game());
+    }
 
     @Test
     final void everyLineIsLegalAndStartsWithAWholeTurnOfItsOwn() {
@@ -84,8 +89,8 @@ public abstract class EngineContract {
     @Test
     final void aSearchAllocatesNothingForEachNode() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        GameRecord root = GameRecord.from(
-                game().ruleset(game().id()).parse(game().bench().positions().get(0)));
+        GameRecord root = GameRecord.from(game().ruleset(game().id())
+                .parse(catalogue().bench(game()).positions().get(0)));
         double bytesForANode = Double.MAX_VALUE;
         try (Engine engine = game().newEngine()) {
             for (int attempt = 0; attempt < 20 && bytesForANode >= 1; attempt++) {
@@ -124,7 +129,7 @@ public abstract class EngineContract {
 
     @Test
     final void everyLevelTakesAWinInOneAndStopsALossInOne() {
-        Prover prover = game().newProver(PROOF_NODES);
+        Prover prover = catalogue().provers(game()).create(PROOF_NODES);
         int defences = 0;
         try (Engine engine = game().newEngine()) {
             for (int seed = 0; seed < 6; seed++) {
@@ -175,7 +180,7 @@ public abstract class EngineContract {
     /** Unfinished games of every ruleset, from the empty start to the middle of a turn. */
     private List<GameRecord> openGames() {
         List<GameRecord> games = new ArrayList<>();
-        for (Ruleset ruleset : game().sampleRulesets()) {
+        for (Ruleset ruleset : catalogue().sampleRulesets(game())) {
             for (int actions : new int[] {0, 1, 7, 30, 61, 122}) {
                 GameRecord game = RandomGames.play(ruleset, actions, actions);
                 games.add(game.outcome().isPresent() ? game.undoTurn() : game);

@@ -8,11 +8,12 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.igroteka.core.Action;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.View;
@@ -25,7 +26,11 @@ public abstract class GameContract {
     private static final int ACTIONS = 160;
     private static final int MUTATIONS = 10;
 
-    protected abstract HostedGame game();
+    protected abstract Game game();
+
+    private Catalogue catalogue() {
+        return Catalogue.of(game());
+    }
 
     /**
      * Asserts on the game's mutable board that making and unmaking each legal action restores it, and that its
@@ -59,7 +64,7 @@ public abstract class GameContract {
             assertThat(position.legalActions()).doesNotHaveDuplicates();
             for (Action action : position.legalActions()) {
                 assertThat(position.parseAction(action.notation())).isEqualTo(action);
-                assertThat(position.parseAction(game().presenter().label(position, action)))
+                assertThat(position.parseAction(catalogue().presenter(game()).label(position, action)))
                         .isEqualTo(action);
             }
         });
@@ -91,10 +96,10 @@ public abstract class GameContract {
 
     @TestFactory
     final Stream<DynamicTest> theViewShowsEveryLegalAction() {
-        Presenter presenter = game().presenter();
+        Presenter presenter = catalogue().presenter(game());
         return atEveryMoment(game -> {
             Position position = game.position();
-            assertThat(View.of(game).moves().stream().map(Move::action))
+            assertThat(View.of(game, presenter).moves().stream().map(Move::action))
                     .containsExactlyElementsOf(
                             game.legalActions().stream().map(Action::notation).toList());
             assertThat(presenter.aids(position)).allMatch(mark -> !mark.cell().isBlank());
@@ -111,7 +116,10 @@ public abstract class GameContract {
             for (int i = 0; i < MUTATIONS; i++) {
                 String text = Mutations.of(position.text(), random);
                 Mutations.assertAcceptedOrRefused(
-                        text, () -> View.of(GameRecord.from(position.ruleset().parse(text))));
+                        text,
+                        () -> View.of(
+                                GameRecord.from(position.ruleset().parse(text)),
+                                catalogue().presenter(game())));
                 String id = Mutations.of(position.ruleset().id(), random);
                 Mutations.assertAcceptedOrRefused(id, () -> game().ruleset(id));
                 if (!legal.isEmpty()) {
@@ -125,7 +133,7 @@ public abstract class GameContract {
     }
 
     private Stream<DynamicTest> atEveryMoment(Consumer<GameRecord> check) {
-        return game().sampleRulesets().stream()
+        return catalogue().sampleRulesets(game()).stream()
                 .map(ruleset -> DynamicTest.dynamicTest(ruleset.id(), () -> walk(ruleset, check)));
     }
 

@@ -8,11 +8,12 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.igroteka.core.Game;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -24,7 +25,11 @@ public abstract class RecordContract {
     private static final int SHORT_GAME = 8;
     private static final int MUTATIONS = 10;
 
-    protected abstract HostedGame game();
+    protected abstract Game game();
+
+    private Catalogue catalogue() {
+        return Catalogue.of(game());
+    }
 
     @TestFactory
     final Stream<DynamicTest> whatIsWrittenReadsBackWhole() {
@@ -90,7 +95,7 @@ public abstract class RecordContract {
     }
 
     private Stream<DynamicTest> forEveryRuleset(Consumer<Ruleset> check) {
-        return game().sampleRulesets().stream()
+        return catalogue().sampleRulesets(game()).stream()
                 .map(ruleset -> DynamicTest.dynamicTest(ruleset.id(), () -> check.accept(ruleset)));
     }
 }

@@ -9,7 +9,9 @@ import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.dialect.RecordDialect;
+import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.spi.Presenter;
 
 /** Tells the person how the game stands. */
 final class Narrator {
@@ -18,33 +20,36 @@ final class Narrator {
 
     private final Console console;
     private final Ruleset ruleset;
-    private final HostedGame hosted;
+    private final Presenter presenter;
+    private final RecordDialect dialect;
     private final Side person;
 
-    Narrator(Console console, Ruleset ruleset, Side person) {
+    Narrator(Console console, Catalogue games, Ruleset ruleset, Side person) {
         this.console = console;
         this.ruleset = ruleset;
-        this.hosted = HostedGame.of(ruleset.game());
+        this.presenter = games.presenter(ruleset.game());
+        this.dialect = games.dialect(ruleset.game());
         this.person = person;
     }
 
     void greet(int level) {
-        console.println("Playing " + ruleset.id() + " as " + hosted.sideName(person) + " against level " + level + ".");
+        console.println(
+                "Playing " + ruleset.id() + " as " + presenter.sideName(person) + " against level " + level + ".");
         console.println("Type a move, or moves, hint, undo, save, help or quit.");
     }
 
     String prompt(GameRecord game, Optional<Outcome> outcome) {
-        return outcome.isPresent() ? "> " : hosted.dialect().moveNumber(game) + ". " + hosted.sideName(person) + "> ";
+        return outcome.isPresent() ? "> " : dialect.moveNumber(game) + ". " + presenter.sideName(person) + "> ";
     }
 
     void show(GameRecord game, Optional<Outcome> outcome) {
-        String diagram = hosted.presenter().diagram(game.position(), console.isColoured());
+        String diagram = presenter.diagram(game.position(), console.isColoured());
         console.println("\n" + diagram.stripTrailing() + "\n");
         outcome.ifPresentOrElse(this::announce, () -> invite(game));
     }
 
     private void invite(GameRecord game) {
-        List<String> legal = Spelling.legal(game);
+        List<String> legal = new Completions(presenter).legal(game);
         String choice = legal.size() == 1 ? "Only " + legal.get(0) + " is legal." : example(legal);
         if (!game.position().isTurnStart()) {
             console.println("Your turn goes on after " + spellLastTurn(game) + ". " + choice);
@@ -65,10 +70,12 @@ final class Narrator {
         console.println((own ? "You play " : "The computer plays ") + spellLastTurn(game));
     }
 
-    private static String spellLastTurn(GameRecord game) {
-        List<Turn> turns = game.turns();
-        Position before = game.undoTurn().position();
-        return Spelling.of(before, turns.get(turns.size() - 1));
+    void hint(Position position, Turn turn) {
+        console.println("Hint: " + presenter.label(position, turn));
+    }
+
+    private String spellLastTurn(GameRecord game) {
+        return presenter.label(game.undoTurn().position(), game.lastTurn().orElseThrow());
     }
 
     void announce(Outcome outcome) {
@@ -83,7 +90,7 @@ final class Narrator {
     }
 
     void listMoves(GameRecord game) {
-        List<String> legal = Spelling.legal(game);
+        List<String> legal = new Completions(presenter).legal(game);
         int column = legal.stream().mapToInt(String::length).max().orElse(0) + GAP;
         int columns = WIDTH / column;
         for (int from = 0; from < legal.size(); from += columns) {
@@ -96,8 +103,8 @@ final class Narrator {
     }
 
     void help() {
-        console.println(hosted.dialect().notationHelp());
+        console.println(dialect.notationHelp());
         console.println("Tab completes a move or a command.");
-        console.println(Verb.table());
+        console.println(GameCommand.table());
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Turn;
 import org.jspecify.annotations.Nullable;
@@ -65,14 +66,14 @@ public final class Limits {
 
     public Limits withNodes(long nodes) {
         if (nodes < 1) {
-            throw new InputException("out-of-range", "nodes must be at least 1, not " + nodes);
+            throw new InputException(CommonError.OUT_OF_RANGE, "nodes must be at least 1, not " + nodes);
         }
         return with(next -> next.nodes = nodes);
     }
 
     public Limits withMoveTime(Duration moveTime) {
         if (moveTime.isNegative()) {
-            throw new InputException("out-of-range", "the time for a move must not be negative");
+            throw new InputException(CommonError.OUT_OF_RANGE, "the time for a move must not be negative");
         }
         return with(next -> next.moveTime = moveTime);
     }
@@ -153,7 +154,7 @@ public final class Limits {
     static int within(String name, int value, int min, int max) {
         if (value < min || value > max) {
             String range = max == Integer.MAX_VALUE ? "at least " + min : "from " + min + " to " + max;
-            throw new InputException("out-of-range", name + " must be " + range + ", not " + value);
+            throw new InputException(CommonError.OUT_OF_RANGE, name + " must be " + range + ", not " + value);
         }
         return value;
     }

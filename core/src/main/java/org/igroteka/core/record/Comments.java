@@ -1,6 +1,6 @@
 package org.igroteka.core.record;
 
-import org.igroteka.core.spi.RecordText;
+import org.igroteka.core.dialect.RecordText;
 
 /** Reads a PGN comment in braces, and keeps one that is never closed from swallowing the games after it. */
 final class Comments {

@@ -10,26 +10,34 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.core.spi.RecordFormat;
-import org.igroteka.core.spi.RecordText;
+import org.igroteka.core.Game;
+import org.igroteka.core.dialect.RecordDialect;
+import org.igroteka.core.dialect.RecordFormat;
+import org.igroteka.core.dialect.RecordText;
+import org.igroteka.core.spi.Catalogue;
 
 /** What the games of one reader know between them, for the time before it is clear which game a record is of. */
 final class Dialects {
-    private final List<HostedGame> games;
+    private final Catalogue catalogue;
+    private final List<Game> games;
     private final List<RecordFormat> otherFormats = new ArrayList<>();
     private final Map<String, String> scoresByWord = new HashMap<>();
     private final Map<String, String> tagNames = new HashMap<>();
 
-    Dialects(List<HostedGame> games) {
-        this.games = games;
-        games.forEach(game -> otherFormats.addAll(game.dialect().formats()));
-        for (HostedGame game : games) {
-            otherFormats.add(new PositionFormat(game));
-            game.dialect().resultWords().forEach((score, word) -> scoresByWord.put(lower(word), score));
+    Dialects(Catalogue catalogue) {
+        this.catalogue = catalogue;
+        this.games = List.copyOf(catalogue.games());
+        games.forEach(game -> otherFormats.addAll(of(game).formats()));
+        for (Game game : games) {
+            otherFormats.add(new PositionFormat(game, of(game)));
+            of(game).resultWords().forEach((score, word) -> scoresByWord.put(lower(word), score));
         }
         Stream.concat(PgnTags.knownNames(), games.stream().flatMap(game -> ownTags(game).stream()))
                 .forEach(name -> tagNames.put(lower(name), name));
+    }
+
+    RecordDialect of(Game game) {
+        return catalogue.dialect(game);
     }
 
     /** The format, other than PGN, of a record that begins here. */
@@ -48,33 +56,33 @@ final class Dialects {
     }
 
     /** The game that a {@code Variant} or {@code Ruleset} tag names in its first word. */
-    Optional<HostedGame> byName(String name) {
+    Optional<Game> byName(String name) {
         String word = lower(name.strip()).split("[ :]", 2)[0];
         return find(game -> game.id().equals(word));
     }
 
-    Optional<HostedGame> byTagNames(Set<String> names) {
+    Optional<Game> byTagNames(Set<String> names) {
         return find(game -> ownTags(game).stream().anyMatch(names::contains));
     }
 
-    Optional<HostedGame> byPosition(String line) {
-        return find(game -> game.dialect().looksLikePosition(line));
+    Optional<Game> byPosition(String line) {
+        return find(game -> of(game).looksLikePosition(line));
     }
 
-    Optional<HostedGame> byMove(String word) {
-        return find(game -> game.dialect().looksLikeMove(word));
+    Optional<Game> byMove(String word) {
+        return find(game -> of(game).looksLikeMove(word));
     }
 
     String names() {
-        return games.stream().map(HostedGame::name).collect(Collectors.joining(", "));
+        return games.stream().map(Game::name).collect(Collectors.joining(", "));
     }
 
-    private Optional<HostedGame> find(Predicate<HostedGame> test) {
+    private Optional<Game> find(Predicate<Game> test) {
         return games.stream().filter(test).findFirst();
     }
 
-    static Set<String> ownTags(HostedGame game) {
-        return game.dialect().rulesetTags(game.ruleset(game.id())).keySet();
+    Set<String> ownTags(Game game) {
+        return of(game).rulesetTags(game.ruleset(game.id())).keySet();
     }
 
     private static String lower(String text) {

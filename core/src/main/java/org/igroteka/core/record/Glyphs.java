@@ -3,6 +3,7 @@ package org.igroteka.core.record;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 
 /** Numeric annotation glyphs, and the signs that people type for them. */
@@ -36,7 +37,7 @@ final class Glyphs {
 
     static String write(int nag) {
         if (nag < 0 || nag > MAX) {
-            throw new InputException("out-of-range", "a mark must be from 0 to " + MAX + ", not " + nag);
+            throw new InputException(CommonError.OUT_OF_RANGE, "a mark must be from 0 to " + MAX + ", not " + nag);
         }
         return "$" + nag;
     }

@@ -5,10 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.record.Token.Kind;
 import org.igroteka.core.spi.Quote;
-import org.igroteka.core.spi.RecordText;
-import org.igroteka.core.spi.Transcript;
 
 /** Splits the movetext of one PGN record into tokens. It always reaches the record's end, whatever is wrong on the way. */
 final class MovetextLexer {
@@ -16,7 +15,7 @@ final class MovetextLexer {
     static final Pattern MOVE_NUMBER = Pattern.compile("\\d+$|\\d+[.…]+|\\.{2,}|…");
 
     private static final String DELIMITERS = "{}()[];$*";
-    private static final Pattern SPACES = Pattern.compile("\\h+");
+    private static final Pattern SPACES = Pattern.compile(RecordText.SPACE + "+");
     private static final Pattern MARKED = Pattern.compile("(.*[^!?])([!?]{1,2})");
     private static final Pattern FIRST_MOVE_NUMBER = Pattern.compile("1\\.(?!\\.)");
     private static final Pattern DIGIT = Pattern.compile("\\d");
@@ -147,6 +146,6 @@ final class MovetextLexer {
             tokens.add(token);
         }
         hasMoves |= token.kind() == Kind.WORD;
-        faulty |= token.kind() == Kind.FAULT || depth > Transcript.MAX_VARIATION_DEPTH;
+        faulty |= token.kind() == Kind.FAULT || depth > RecordReader.MAX_VARIATION_DEPTH;
     }
 }

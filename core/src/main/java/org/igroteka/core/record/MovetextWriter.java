@@ -1,14 +1,12 @@
 package org.igroteka.core.record;
 
-import java.util.StringJoiner;
-import org.igroteka.core.Action;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Side;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.Turn;
+import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.spi.Presenter;
-import org.igroteka.core.spi.RecordDialect;
-import org.igroteka.core.spi.Transcript;
 
 /**
  * Writes the part of a PGN record that follows the tags. Where every turn has its own line, so has every comment,
@@ -23,25 +21,25 @@ final class MovetextWriter {
     private int lineStart;
     private String opening = "";
 
-    private MovetextWriter(HostedGame game) {
-        dialect = game.dialect();
-        presenter = game.presenter();
+    MovetextWriter(RecordDialect dialect, Presenter presenter) {
+        this.dialect = dialect;
+        this.presenter = presenter;
     }
 
-    static String write(AnnotatedGame game, String result) {
-        MovetextWriter writer = new MovetextWriter(HostedGame.of(game.start()));
-        writer.line(game.mainLine(), GameRecord.from(game.start()), 0);
-        if (writer.dialect.numbersEveryTurn() && !writer.text.isEmpty()) {
-            writer.text.append('\n');
+    String write(AnnotatedGame game, String result) {
+        line(game.mainLine(), GameRecord.from(game.start()), 0);
+        if (dialect.numbersEveryTurn() && !text.isEmpty()) {
+            text.append('\n');
         }
-        writer.put(result);
-        return writer.text.append('\n').toString();
+        put(result);
+        return text.append('\n').toString();
     }
 
     private void line(Line line, GameRecord start, int depth) {
-        if (depth > Transcript.MAX_VARIATION_DEPTH) {
+        if (depth > RecordReader.MAX_VARIATION_DEPTH) {
             throw new InputException(
-                    "variations-too-deep", "variations may be " + Transcript.MAX_VARIATION_DEPTH + " deep at most");
+                    CommonError.VARIATIONS_TOO_DEEP,
+                    "variations may be " + RecordReader.MAX_VARIATION_DEPTH + " deep at most");
         }
         comment(line.comment());
         GameRecord game = start;
@@ -63,14 +61,9 @@ final class MovetextWriter {
     }
 
     private GameRecord turn(AnnotatedTurn turn, GameRecord before, boolean interrupted) {
-        StringJoiner labels = new StringJoiner(",");
-        GameRecord game = before;
-        for (Action action : turn.turn().actions()) {
-            GameRecord after = game.playLeniently(action.notation());
-            labels.add(presenter.label(game.position(), after.lastAction().orElseThrow()));
-            game = after;
-        }
-        StringBuilder move = new StringBuilder(number(before, interrupted)).append(labels);
+        GameRecord game = before.playLeniently(turn.turn().notation());
+        String label = presenter.label(before.position(), new Turn(game.actionsFrom(before.size())));
+        StringBuilder move = new StringBuilder(number(before, interrupted)).append(label);
         for (int nag : turn.nags()) {
             move.append(' ').append(Glyphs.write(nag));
         }

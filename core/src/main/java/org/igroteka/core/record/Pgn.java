@@ -1,8 +1,9 @@
 package org.igroteka.core.record;
 
 import java.util.Map;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.core.Game;
+import org.igroteka.core.dialect.RecordDialect;
+import org.igroteka.core.spi.Catalogue;
 
 /** Writes games as PGN, which {@link RecordReader} reads back whole. */
 public final class Pgn {
@@ -15,14 +16,17 @@ public final class Pgn {
      *     whose name is not a word, a mark outside 0 to 255, or variations more than 100 deep
      */
     public static String write(AnnotatedGame game) {
-        RecordDialect dialect = HostedGame.of(game.start()).dialect();
+        Game played = game.start().game();
+        Catalogue catalogue = Catalogue.of(played);
+        RecordDialect dialect = catalogue.dialect(played);
         StringBuilder pgn = new StringBuilder();
-        for (Map.Entry<String, String> tag : PgnTags.toWrite(game).entrySet()) {
+        for (Map.Entry<String, String> tag : PgnTags.toWrite(game, dialect).entrySet()) {
             pgn.append(TagPair.write(tag.getKey(), tag.getValue())).append('\n');
         }
         String score = PgnResult.score(game.outcome());
         return pgn.append('\n')
-                .append(MovetextWriter.write(game, dialect.resultWords().getOrDefault(score, score)))
+                .append(new MovetextWriter(dialect, catalogue.presenter(played))
+                        .write(game, dialect.resultWords().getOrDefault(score, score)))
                 .toString();
     }
 }

@@ -6,15 +6,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.igroteka.core.CommonError;
+import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.spi.Quote;
-import org.igroteka.core.spi.RecordFormat;
-import org.igroteka.core.spi.RecordText;
 import org.jspecify.annotations.Nullable;
 
 /** PGN of any game, with its tags or as bare moves. */
-final class PgnFormat implements RecordFormat {
-    private static final Pattern NUMBERED = Pattern.compile("(?:\\{[^}]*}\\h*)?\\d+\\h*[.…]+\\h*([^\\h{(!?]+)");
-    private static final Pattern SPACES = Pattern.compile("\\h+");
+final class PgnFormat {
+    private static final Pattern NUMBERED = Pattern.compile("(?:\\{[^}]*}" + RecordText.SPACE + "*)?\\d+"
+            + RecordText.SPACE + "*[.…]+" + RecordText.SPACE + "*([^ \\t\\u00A0{(!?]+)");
+    private static final Pattern SPACES = Pattern.compile(RecordText.SPACE + "+");
 
     private final Dialects dialects;
     private final int mostMoves;
@@ -24,8 +25,7 @@ final class PgnFormat implements RecordFormat {
         this.dialects = dialects;
     }
 
-    @Override
-    public boolean startsAt(RecordText text) {
+    boolean startsAt(RecordText text) {
         String line = text.preview();
         if (TagPair.starts(line)) {
             return true;
@@ -43,8 +43,7 @@ final class PgnFormat implements RecordFormat {
         return dialects.byMove(word).isPresent();
     }
 
-    @Override
-    public AnnotatedGame read(RecordText text) {
+    AnnotatedGame read(RecordText text) {
         int line = text.line();
         Map<String, TagPair> tags = new LinkedHashMap<>();
         RecordException brokenTag = readTags(text, tags);
@@ -68,7 +67,7 @@ final class PgnFormat implements RecordFormat {
             String line = text.restOfLine();
             if (broken == null && !remark) {
                 broken = new RecordException(
-                        "bad-tag", Quote.of(line) + " is not a tag like [White \"Anna\"]", text.line());
+                        CommonError.BAD_TAG, Quote.of(line) + " is not a tag like [White \"Anna\"]", text.line());
             }
         }
         return broken;

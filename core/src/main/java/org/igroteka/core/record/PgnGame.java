@@ -6,14 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
+import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.record.Token.Kind;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Quote;
-import org.igroteka.core.spi.RecordDialect;
-import org.igroteka.core.spi.Transcript;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the tokens of one PGN record. */
@@ -21,7 +20,7 @@ final class PgnGame {
     private final PgnHeader header;
     private final Deque<Token> tokens;
     private final RecordDialect dialect;
-    private final Transcript transcript;
+    private final GameBuilder builder;
     private final Deque<Token> openVariations = new ArrayDeque<>();
     private final int mostMoves;
     private int moves;
@@ -37,8 +36,8 @@ final class PgnGame {
         this.header = header;
         this.mostMoves = mostMoves;
         this.tokens = new ArrayDeque<>(tokens);
-        this.dialect = HostedGame.of(start).dialect();
-        this.transcript = new Transcript(start, PgnTags.toKeep(header.values(), start.ruleset()));
+        this.dialect = header.dialects().of(start.game());
+        this.builder = new GameBuilder(start, PgnTags.toKeep(header.values(), start.ruleset(), dialect), dialect);
     }
 
     static AnnotatedGame play(PgnHeader header, List<Token> tokens, int mostMoves) {
@@ -52,59 +51,60 @@ final class PgnGame {
     private void take(Token token) {
         switch (token.kind()) {
             case WORD -> move(token);
-            case GLYPH -> Glyphs.read(token.text()).ifPresent(transcript::nag);
-            case COMMENT -> transcript.comment(token.text());
+            case GLYPH -> Glyphs.read(token.text()).ifPresent(builder::nag);
+            case COMMENT -> builder.comment(token.text());
             case OPEN -> {
-                transcript.openVariation(token.line());
+                builder.openVariation(token.line());
                 openVariations.push(token);
             }
             case CLOSE -> {
-                transcript.closeVariation(token.line());
+                builder.closeVariation(token.line());
                 openVariations.pop();
             }
             case RESULT -> result = openVariations.isEmpty() ? token : result;
             case PROSE -> prose = prose == null ? token : prose;
-            case FAULT -> throw transcript.refusal("bad-record", token.text(), token.line());
+            case FAULT -> throw builder.refusal(CommonError.BAD_RECORD, token.text(), token.line());
             case MOVE_NUMBER -> numbered = true;
         }
     }
 
     private void move(Token token) {
         if (prose != null) {
-            throw transcript.refusal("bad-notation", Quote.of(prose.text()) + " is not a move", prose.line());
+            throw builder.refusal(CommonError.BAD_NOTATION, Quote.of(prose.text()) + " is not a move", prose.line());
         }
-        if (numbered && transcript.isMidTurn()) {
-            throw transcript.refusal("turn-unfinished", "only the last turn may be unfinished", token.line());
+        if (numbered && builder.isMidTurn()) {
+            throw builder.refusal(CommonError.TURN_UNFINISHED, "only the last turn may be unfinished", token.line());
         }
         if (moves++ == mostMoves) {
-            throw transcript.refusal("too-many-turns", "a game may have " + mostMoves + " moves at most", token.line());
+            throw builder.refusal(
+                    CommonError.TOO_MANY_TURNS, "a game may have " + mostMoves + " moves at most", token.line());
         }
         numbered = false;
         String move = token.text();
         Token next = tokens.peek();
         if (next != null
                 && next.kind() == Kind.WORD
-                && dialect.continuesMove(transcript.game().position(), move, next.text())) {
+                && dialect.continuesMove(builder.game().position(), move, next.text())) {
             move += " " + tokens.remove().text();
         }
         // People type a space after the commas of a turn, and a comma between moves.
         String bare = move.endsWith(",") ? move.substring(0, move.length() - 1) : move;
         if (!bare.isEmpty()) {
-            transcript.play(bare, token.line());
+            builder.play(bare, token.line());
         }
     }
 
     private AnnotatedGame finish() {
         if (!openVariations.isEmpty()) {
             int line = openVariations.element().line();
-            throw transcript.refusal("bad-record", "the variation that opens here is never closed", line);
+            throw builder.refusal(CommonError.BAD_RECORD, "the variation that opens here is never closed", line);
         }
         Optional<String> score = score();
         Optional<Reason> reason = PgnResult.reason(header.values().getOrDefault(PgnTags.TERMINATION, ""));
         Optional<Outcome> recorded =
                 PgnResult.outcome(score.orElse(PgnResult.UNFINISHED), reason.orElse(Reason.RECORDED));
         AnnotatedGame game =
-                recorded.isEmpty() && score.isPresent() ? transcript.finishInProgress() : transcript.finish(recorded);
+                recorded.isEmpty() && score.isPresent() ? builder.finishInProgress() : builder.finish(recorded);
         if (reason.isEmpty() || game.outcome().isEmpty()) {
             return game;
         }
@@ -125,9 +125,9 @@ final class PgnGame {
         }
         boolean differ = tagged.filter(tag -> !tag.equals(PgnResult.UNFINISHED) && !tag.equals(last))
                 .isPresent();
-        if (differ && !transcript.game().position().legalActions().isEmpty()) {
-            throw transcript.refusal(
-                    "conflicting-result",
+        if (differ && !builder.game().position().legalActions().isEmpty()) {
+            throw builder.refusal(
+                    CommonError.CONFLICTING_RESULT,
                     "the result here is " + last + ", but the Result tag says " + tagged.orElseThrow(),
                     result.line());
         }

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.igroteka.core.CommonError;
+import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Quote;
 
 /** The tags of a PGN record as they were read, and the game, the rules and the start that they state or imply. */
@@ -25,16 +26,16 @@ record PgnHeader(Map<String, TagPair> pairs, int line, Dialects dialects) {
     }
 
     Position start(List<String> words) {
-        HostedGame game = game(words);
+        Game game = game(words);
         Ruleset ruleset = tag(PgnTags.RULESET)
                 .map(tag -> at(tag.line(), () -> game.ruleset(tag.value().strip())))
-                .orElseGet(() -> at(ownTagLine(game), () -> game.dialect().inferRuleset(game, values(), words)));
+                .orElseGet(() -> at(ownTagLine(game), () -> dialects.of(game).inferRuleset(game, values(), words)));
         return tag(PgnTags.FEN)
                 .map(tag -> at(tag.line(), () -> ruleset.parse(tag.value().strip())))
                 .orElseGet(ruleset::start);
     }
 
-    private HostedGame game(List<String> words) {
+    private Game game(List<String> words) {
         Optional<TagPair> named = tag(PgnTags.VARIANT).or(() -> tag(PgnTags.RULESET));
         if (named.isPresent()) {
             TagPair tag = named.get();
@@ -50,11 +51,11 @@ record PgnHeader(Map<String, TagPair> pairs, int line, Dialects dialects) {
     }
 
     private RecordException unknownGame(String cause, int at) {
-        return new RecordException("unknown-game", cause + "; the games are " + dialects.names(), at);
+        return new RecordException(CommonError.UNKNOWN_GAME, cause + "; the games are " + dialects.names(), at);
     }
 
-    private int ownTagLine(HostedGame game) {
-        return Dialects.ownTags(game).stream()
+    private int ownTagLine(Game game) {
+        return dialects.ownTags(game).stream()
                 .flatMap(name -> tag(name).stream())
                 .map(TagPair::line)
                 .findFirst()
@@ -69,7 +70,7 @@ record PgnHeader(Map<String, TagPair> pairs, int line, Dialects dialects) {
         try {
             return read.get();
         } catch (InputException e) {
-            throw new RecordException(e.code(), String.valueOf(e.getMessage()), line);
+            throw new RecordException(e, line);
         }
     }
 }

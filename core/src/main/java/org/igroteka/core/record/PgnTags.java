@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.core.spi.RecordDates;
+import org.igroteka.core.dialect.RecordDates;
+import org.igroteka.core.dialect.RecordDialect;
 
 /** Which tags a record has, and which of them only repeat what the game itself says. */
 final class PgnTags {
@@ -30,18 +30,17 @@ final class PgnTags {
         return Stream.of(ROSTER, DERIVED, List.of(TERMINATION)).flatMap(names -> names.stream());
     }
 
-    static Map<String, String> toWrite(AnnotatedGame game) {
+    static Map<String, String> toWrite(AnnotatedGame game, RecordDialect dialect) {
         Position start = game.start();
         Ruleset ruleset = start.ruleset();
-        HostedGame hosted = HostedGame.of(start);
         Map<String, String> tags = new LinkedHashMap<>();
         ROSTER.forEach(name -> tags.put(name, game.tags().getOrDefault(name, unknown(name))));
         tags.put(RESULT, PgnResult.score(game.outcome()));
-        tags.put(VARIANT, hosted.name());
-        if (!ruleset.id().equals(hosted.id())) {
+        tags.put(VARIANT, start.game().name());
+        if (!ruleset.id().equals(start.game().id())) {
             tags.put(RULESET, ruleset.id());
         }
-        tags.putAll(hosted.dialect().rulesetTags(ruleset));
+        tags.putAll(dialect.rulesetTags(ruleset));
         if (!start.text().equals(ruleset.start().text())) {
             tags.put(SET_UP, "1");
             tags.put(FEN, start.text());
@@ -56,14 +55,10 @@ final class PgnTags {
     }
 
     /** The tags that say something which the start, the moves and the outcome do not. */
-    static Map<String, String> toKeep(Map<String, String> read, Ruleset ruleset) {
+    static Map<String, String> toKeep(Map<String, String> read, Ruleset ruleset, RecordDialect dialect) {
         Map<String, String> kept = new LinkedHashMap<>(read);
         kept.keySet().removeAll(DERIVED);
-        kept.keySet()
-                .removeAll(HostedGame.of(ruleset.game())
-                        .dialect()
-                        .rulesetTags(ruleset)
-                        .keySet());
+        kept.keySet().removeAll(dialect.rulesetTags(ruleset).keySet());
         for (String name : ROSTER) {
             kept.remove(name, "");
             kept.remove(name, unknown(name));

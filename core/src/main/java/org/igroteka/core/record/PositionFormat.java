@@ -2,28 +2,32 @@ package org.igroteka.core.record;
 
 import java.util.List;
 import java.util.Map;
-import org.igroteka.core.GameRecord;
+import java.util.Optional;
+import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.core.spi.RecordFormat;
-import org.igroteka.core.spi.RecordText;
+import org.igroteka.core.dialect.FormatException;
+import org.igroteka.core.dialect.RecordDialect;
+import org.igroteka.core.dialect.RecordFormat;
+import org.igroteka.core.dialect.RecordText;
+import org.igroteka.core.dialect.Transcript;
 
 /** A position string on a line of its own: a game with no moves. */
-record PositionFormat(HostedGame game) implements RecordFormat {
+record PositionFormat(Game game, RecordDialect dialect) implements RecordFormat {
     @Override
     public boolean startsAt(RecordText text) {
-        return game.dialect().looksLikePosition(text.preview());
+        return dialect.looksLikePosition(text.preview());
     }
 
     @Override
-    public AnnotatedGame read(RecordText text) {
-        String position = text.restOfLine().replaceAll("\\h+", " ").strip();
+    public Transcript read(RecordText text) {
+        String position =
+                text.restOfLine().replaceAll(RecordText.SPACE + "+", " ").strip();
         try {
-            Ruleset ruleset = game.dialect().inferRuleset(game, Map.of(PgnTags.FEN, position), List.of());
-            return AnnotatedGame.of(GameRecord.from(ruleset.parse(position)));
+            Ruleset ruleset = dialect.inferRuleset(game, Map.of(PgnTags.FEN, position), List.of());
+            return new Transcript(ruleset.parse(position), Map.of(), List.of(), Optional.empty(), false);
         } catch (InputException e) {
-            throw new RecordException(e.code(), String.valueOf(e.getMessage()), text.line());
+            throw new FormatException(e, text.line());
         }
     }
 

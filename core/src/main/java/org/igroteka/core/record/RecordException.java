@@ -2,6 +2,7 @@ package org.igroteka.core.record;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,14 @@ public final class RecordException extends InputException {
         this.moveNumber = 0;
         this.move = "";
         this.gameSoFar = null;
+    }
+
+    RecordException(ErrorCode code, String cause, int line) {
+        this(code.code(), cause, line);
+    }
+
+    RecordException(InputException cause, int line) {
+        this(cause.code(), String.valueOf(cause.getMessage()), line);
     }
 
     /** A fault among the moves. The move is empty if none is to blame. */

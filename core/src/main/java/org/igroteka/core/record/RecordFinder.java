@@ -1,21 +1,29 @@
 package org.igroteka.core.record;
 
 import java.util.Optional;
+import org.igroteka.core.CommonError;
+import org.igroteka.core.dialect.RecordFormat;
+import org.igroteka.core.dialect.RecordText;
+import org.igroteka.core.dialect.Transcript;
 import org.igroteka.core.spi.Quote;
-import org.igroteka.core.spi.RecordFormat;
-import org.igroteka.core.spi.RecordText;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where each record of a file begins and in which format, passing over the titles and notes between them. */
 final class RecordFinder {
     private static final String FORMATS = "PGN, SGF, a GameString or a position string";
 
+    private enum Kind {
+        PGN,
+        ONE_LINE,
+        OTHER
+    }
+
     private record Stray(String text, int line) {}
 
     private final RecordText text;
     private final Dialects dialects;
     private final PgnFormat pgn;
-    private @Nullable RecordFormat lastFormat;
+    private @Nullable Kind last;
     private boolean hasTitles;
     private boolean ended;
 
@@ -31,12 +39,16 @@ final class RecordFinder {
         }
         Stray stray = null;
         for (text.skipSpace(); !ended && text.peek() != RecordText.END; text.skipSpace()) {
-            Optional<RecordFormat> format = pgn.startsAt(text) ? Optional.of(pgn) : dialects.otherFormatAt(text);
+            if (pgn.startsAt(text)) {
+                begin(stray, Kind.PGN);
+                return Optional.of(pgn.read(text));
+            }
+            Optional<RecordFormat> format = dialects.otherFormatAt(text);
             if (format.isPresent()) {
-                judge(stray, format.get().isOneLine());
-                lastFormat = format.get();
-                text.beginRecord();
-                return Optional.of(format.get().read(text));
+                begin(stray, format.get().isOneLine() ? Kind.ONE_LINE : Kind.OTHER);
+                Transcript transcript = format.get().read(text);
+                return Optional.of(GameBuilder.play(
+                        transcript, dialects.of(transcript.start().game())));
             }
             if (stray == null && text.peek() != '#' && text.preview().chars().anyMatch(Character::isLetterOrDigit)) {
                 stray = new Stray(text.preview(), text.line());
@@ -46,19 +58,25 @@ final class RecordFinder {
         return end(stray);
     }
 
+    private void begin(@Nullable Stray stray, Kind kind) {
+        judge(stray, kind == Kind.ONE_LINE);
+        last = kind;
+        text.beginRecord();
+    }
+
     private void skipNote() {
         if (text.preview().indexOf('\0') >= 0) {
             ended = true;
-            throw new RecordException("no-record", "this is not text; expected " + FORMATS, text.line());
+            throw new RecordException(CommonError.NO_RECORD, "this is not text; expected " + FORMATS, text.line());
         }
         text.skipRestOfLine();
     }
 
     /** In a plain list of one-line records, a line that is not one is a damaged record and must not vanish. */
     private void judge(@Nullable Stray stray, boolean listGoesOn) {
-        if (stray != null && lastFormat == null) {
+        if (stray != null && last == null) {
             hasTitles = true;
-        } else if (stray != null && lastFormat != null && lastFormat.isOneLine() && listGoesOn && !hasTitles) {
+        } else if (stray != null && last == Kind.ONE_LINE && listGoesOn && !hasTitles) {
             throw notARecord(stray);
         }
     }
@@ -66,15 +84,17 @@ final class RecordFinder {
     private Optional<AnnotatedGame> end(@Nullable Stray stray) {
         boolean alreadyTold = ended;
         ended = true;
-        if (lastFormat == null && !alreadyTold) {
-            throw stray == null ? new RecordException("no-record", "there is no game here", 1) : notARecord(stray);
+        if (last == null && !alreadyTold) {
+            throw stray == null
+                    ? new RecordException(CommonError.NO_RECORD, "there is no game here", 1)
+                    : notARecord(stray);
         }
         judge(stray, true);
         return Optional.empty();
     }
 
     private static RecordException notARecord(Stray stray) {
-        return new RecordException("no-record", Quote.of(stray.text()) + " is not " + FORMATS, stray.line());
+        return new RecordException(CommonError.NO_RECORD, Quote.of(stray.text()) + " is not " + FORMATS, stray.line());
     }
 
     private void skipRestOfOversizedRecord() {
@@ -83,7 +103,7 @@ final class RecordFinder {
             text.skipRestOfLine();
             boolean afterEmptyLine = text.skipSpace() > 1;
             boolean tag = TagPair.startsAt(text);
-            boolean ownTag = tag && amongTags && !afterEmptyLine && pgn.equals(lastFormat);
+            boolean ownTag = tag && amongTags && !afterEmptyLine && last == Kind.PGN;
             if ((tag && !ownTag) || dialects.otherFormatAt(text).isPresent()) {
                 return;
             }

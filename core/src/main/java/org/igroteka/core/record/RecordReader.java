@@ -2,12 +2,15 @@ package org.igroteka.core.record;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.igroteka.core.Game;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.core.spi.RecordText;
+import org.igroteka.core.dialect.FormatException;
+import org.igroteka.core.dialect.RecordText;
+import org.igroteka.core.spi.Catalogue;
 
 /**
  * Reads a file of any number of records, one at a time, and checks every move. The encoding, the format and the game
@@ -18,6 +21,9 @@ import org.igroteka.core.spi.RecordText;
  * }</pre>
  */
 public final class RecordReader {
+    /** How deep variations may lie inside one another. */
+    public static final int MAX_VARIATION_DEPTH = 100;
+
     private final RecordFinder finder;
 
     /** A reader that knows the records of these games. */
@@ -31,8 +37,21 @@ public final class RecordReader {
      * @param mostMoves of one PGN game with its variations; a game with more is broken, with {@code too-many-turns}
      */
     public RecordReader(InputStream in, List<? extends Game> games, int mostMoves) {
-        Dialects dialects = new Dialects(games.stream().map(HostedGame::of).toList());
-        finder = new RecordFinder(new RecordText(new TextDecoder(in)), dialects, new PgnFormat(dialects, mostMoves));
+        this(new TextDecoder(in), games, mostMoves);
+    }
+
+    /** A reader of text that has been decoded already. */
+    public RecordReader(Reader text, List<? extends Game> games) {
+        this(text, games, Integer.MAX_VALUE);
+    }
+
+    public RecordReader(Reader text, List<? extends Game> games, int mostMoves) {
+        this(new PlainText(text), games, mostMoves);
+    }
+
+    private RecordReader(Supplier<String> pieces, List<? extends Game> games, int mostMoves) {
+        Dialects dialects = new Dialects(Catalogue.of(games));
+        finder = new RecordFinder(new RecordText(pieces), dialects, new PgnFormat(dialects, mostMoves));
     }
 
     /**
@@ -44,6 +63,8 @@ public final class RecordReader {
     public Optional<AnnotatedGame> next() throws IOException {
         try {
             return finder.next();
+        } catch (FormatException e) {
+            throw new RecordException(e, e.line());
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }

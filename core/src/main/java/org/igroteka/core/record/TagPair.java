@@ -3,16 +3,18 @@ package org.igroteka.core.record;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
+import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.spi.Quote;
-import org.igroteka.core.spi.RecordText;
 
 /** The syntax of one PGN tag, {@code [White "Anna"]}. */
 record TagPair(String name, String value, int line) {
     private static final String NAME = "[A-Za-z0-9_][A-Za-z0-9_+#=:-]{0,254}";
     private static final Pattern WHOLE_NAME = Pattern.compile(NAME);
     private static final String QUOTES = "\"“”„«»";
-    private static final Pattern OPENING = Pattern.compile("\\[\\h*(" + NAME + ")\\h*[" + QUOTES + "]");
+    private static final Pattern OPENING =
+            Pattern.compile("\\[" + RecordText.SPACE + "*(" + NAME + ")" + RecordText.SPACE + "*[" + QUOTES + "]");
     private static final Pattern ESCAPED = Pattern.compile("\\\\([\\\\\"])");
 
     static boolean startsAt(RecordText text) {
@@ -84,7 +86,7 @@ record TagPair(String name, String value, int line) {
 
     static String write(String name, String value) {
         if (!WHOLE_NAME.matcher(name).matches()) {
-            throw new InputException("bad-tag", Quote.of(name) + " cannot be the name of a tag");
+            throw new InputException(CommonError.BAD_TAG, Quote.of(name) + " cannot be the name of a tag");
         }
         return "[" + name + " \"" + Escapes.inTag(value).replace("\\", "\\\\").replace("\"", "\\\"") + "\"]";
     }

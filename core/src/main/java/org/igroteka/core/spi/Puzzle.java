@@ -1,8 +1,8 @@
 package org.igroteka.core.spi;
 
 import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.igroteka.core.Game;
 import org.igroteka.core.Position;
@@ -18,8 +18,16 @@ public record Puzzle(int rating, int turns, String ruleset, String position) {
     private static final int FIELDS = 4;
 
     /** The puzzles that come with a game, the easiest first. */
-    public static List<Puzzle> shippedWith(HostedGame game) {
-        return game.learningData(FILE_NAME).lines().map(Puzzle::fromLine).toList();
+    public static List<Puzzle> shippedWith(Game game) {
+        return listFrom(LearningFiles.read(game, FILE_NAME));
+    }
+
+    /** The puzzles in the text of a file, one to a line. */
+    public static List<Puzzle> listFrom(String text) {
+        return Stream.of(text.split("\r?\n"))
+                .filter(line -> !line.isEmpty())
+                .map(Puzzle::fromLine)
+                .toList();
     }
 
     /** Reads what {@link #toLine} wrote, and throws {@link IllegalArgumentException} for anything else. */
@@ -39,7 +47,8 @@ public record Puzzle(int rating, int turns, String ruleset, String position) {
     public String id() {
         CRC32 checksum = new CRC32();
         checksum.update((ruleset + " " + position).getBytes(StandardCharsets.UTF_8));
-        return HexFormat.of().toHexDigits((int) checksum.getValue());
+        // The bit above the checksum keeps its leading zeros.
+        return Long.toHexString(1L << Integer.SIZE | checksum.getValue()).substring(1);
     }
 
     public Position start(Game game) {

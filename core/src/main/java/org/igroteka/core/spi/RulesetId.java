@@ -2,6 +2,7 @@ package org.igroteka.core.spi;
 
 import java.util.Arrays;
 import java.util.List;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 
 /** The syntax that all ruleset ids share: {@code game} or {@code game:option,option}. */
@@ -14,7 +15,7 @@ public final class RulesetId {
             return List.of();
         }
         if (!id.startsWith(game + ":")) {
-            throw new InputException("unknown-ruleset", Quote.of(id) + " is not a ruleset of " + game);
+            throw new InputException(CommonError.UNKNOWN_RULESET, Quote.of(id) + " is not a ruleset of " + game);
         }
         return Arrays.stream(id.substring(game.length() + 1).split(",", -1))
                 .map(String::strip)
@@ -27,6 +28,7 @@ public final class RulesetId {
 
     public static InputException unknownOption(String game, String option, String known) {
         return new InputException(
-                "unknown-ruleset", game + " has no option " + Quote.of(option) + "; its options are " + known);
+                CommonError.UNKNOWN_RULESET,
+                game + " has no option " + Quote.of(option) + "; its options are " + known);
     }
 }

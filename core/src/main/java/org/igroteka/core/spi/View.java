@@ -1,10 +1,10 @@
 package org.igroteka.core.spi;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.igroteka.core.Action;
+import java.util.Optional;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
+import org.igroteka.core.Turn;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,25 +24,19 @@ public record View(
         @Nullable String lastLabel) {
 
     public static View of(GameRecord game) {
+        return of(game, HostedGame.of(game.position()).presenter());
+    }
+
+    public static View of(GameRecord game, Presenter presenter) {
         Position position = game.position();
-        Presenter presenter = HostedGame.of(position).presenter();
-        List<Move> lastTurn = new ArrayList<>();
-        List<String> labels = new ArrayList<>();
-        int turnStart = game.undoTurn().size();
-        for (GameRecord after = game;
-                after.size() > turnStart;
-                after = after.previous().orElseThrow()) {
-            Position before = after.previous().orElseThrow().position();
-            Action action = after.lastAction().orElseThrow();
-            lastTurn.add(0, presenter.move(before, action));
-            labels.add(0, presenter.label(before, action));
-        }
+        Position beforeLastTurn = game.undoTurn().position();
+        Optional<Turn> lastTurn = game.lastTurn();
         return new View(
                 position.text(),
                 position.isTurnStart(),
                 presenter.board(position),
                 game.outcome().isPresent() ? List.of() : presenter.moves(position),
-                lastTurn,
-                labels.isEmpty() ? null : String.join(",", labels));
+                lastTurn.map(turn -> presenter.moves(beforeLastTurn, turn)).orElse(List.of()),
+                lastTurn.map(turn -> presenter.label(beforeLastTurn, turn)).orElse(null));
     }
 }

@@ -2,18 +2,22 @@ package org.igroteka.dao;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.Side;
+import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.spi.Bench;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
-import org.igroteka.core.spi.Prover;
-import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.core.spi.Provers;
+import org.igroteka.core.spi.ScoreScale;
+import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.dao.engine.DaoEngine;
 import org.igroteka.dao.evaluation.DaoNetwork;
 import org.igroteka.dao.record.DaoDialect;
 import org.igroteka.dao.rules.DaoRuleset;
+import org.igroteka.dao.rules.Refusal;
 import org.igroteka.dao.tactics.DaoProver;
 import org.igroteka.dao.view.DaoPresenter;
 import org.igroteka.search.model.Model;
@@ -43,11 +47,6 @@ final class DaoGame implements HostedGame, Trainable {
     }
 
     @Override
-    public String sideName(Side side) {
-        return side == Side.FIRST ? "Giants" : "Riders";
-    }
-
-    @Override
     public Presenter presenter() {
         return new DaoPresenter();
     }
@@ -63,8 +62,8 @@ final class DaoGame implements HostedGame, Trainable {
     }
 
     @Override
-    public Prover newProver(long nodeBudget) {
-        return new DaoProver(nodeBudget);
+    public Provers provers() {
+        return DaoProver::new;
     }
 
     @Override
@@ -78,7 +77,17 @@ final class DaoGame implements HostedGame, Trainable {
     }
 
     @Override
-    public double centipointsPerLogit() {
-        return DaoEngine.CENTIPOINTS_PER_LOGIT;
+    public ScoreScale scoreScale() {
+        return new ScoreScale(DaoEngine.CENTIPOINTS_PER_LOGIT);
+    }
+
+    @Override
+    public TimeoutRule timeoutRule() {
+        return (position, side) -> true;
+    }
+
+    @Override
+    public List<ErrorCode> errorCodes() {
+        return List.of(Refusal.values());
     }
 }

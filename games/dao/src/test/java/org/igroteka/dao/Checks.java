@@ -5,15 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.igroteka.core.Action;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.view.DaoBoard;
 
 /** What the tests of the rules ask of a position. */
 final class Checks {
-    static final HostedGame DAO = HostedGame.of(Dao.game());
+    static final Game DAO = Dao.game();
 
     private Checks() {}
 
@@ -29,7 +30,7 @@ final class Checks {
     }
 
     static DaoBoard board(Position position) {
-        return (DaoBoard) DAO.presenter().board(position);
+        return (DaoBoard) Catalogue.of(DAO).presenter(DAO).board(position);
     }
 
     static void assertRefused(Position position, String action, String code, String... cells) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.igroteka.core.Game;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.dao.rules.Actions;
 import org.igroteka.dao.rules.Board;
 import org.igroteka.dao.rules.Cells;
@@ -15,8 +15,8 @@ import org.igroteka.testkit.GameContract;
 
 class DaoContractTest extends GameContract {
     @Override
-    protected HostedGame game() {
-        return HostedGame.of(Dao.game());
+    protected Game game() {
+        return Dao.game();
     }
 
     @Override

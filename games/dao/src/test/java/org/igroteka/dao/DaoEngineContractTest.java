@@ -1,11 +1,11 @@
 package org.igroteka.dao;
 
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.Game;
 import org.igroteka.testkit.EngineContract;
 
 class DaoEngineContractTest extends EngineContract {
     @Override
-    protected HostedGame game() {
-        return HostedGame.of(Dao.game());
+    protected Game game() {
+        return Dao.game();
     }
 }

@@ -22,6 +22,7 @@ import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.Score;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.dao.rules.Board;
 import org.igroteka.dao.rules.DaoPosition;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DaoEngineTest {
-    private final Prover prover = DAO.newProver(50_000_000);
+    private final Prover prover = Catalogue.of(DAO).provers(DAO).create(50_000_000);
 
     @ParameterizedTest
     @CsvSource({"dao", "dao:held-throw", "dao:single-jump"})

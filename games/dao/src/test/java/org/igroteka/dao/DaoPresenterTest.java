@@ -7,6 +7,7 @@ import static org.igroteka.dao.Diagrams.giantsToMove;
 import static org.igroteka.dao.Diagrams.position;
 
 import org.igroteka.core.Position;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.dao.view.DaoBoard;
@@ -23,10 +24,10 @@ class DaoPresenterTest {
 
     @Test
     void aidsShowHeldGiantsWinningStepsAndHolds() {
-        assertThat(DAO.presenter().aids(position))
+        assertThat(Catalogue.of(DAO).presenter(DAO).aids(position))
                 .contains(Mark.held("a1"), Mark.threat("e4", "e5"), Mark.threat("k1", "l1"))
-                .noneMatch(mark -> mark.kind().equals("held") && !mark.cell().equals("a1"));
-        assertThat(DAO.presenter().aids(DAO.start())).isEmpty();
+                .noneMatch(mark -> mark.kind() == Mark.Kind.HELD && !mark.cell().equals("a1"));
+        assertThat(Catalogue.of(DAO).presenter(DAO).aids(DAO.start())).isEmpty();
     }
 
     @Test
@@ -39,13 +40,14 @@ class DaoPresenterTest {
 
     @Test
     void aThrowGoesNowhereAndALandingComesFromNowhere() {
-        assertThat(DAO.presenter().moves(position)).contains(new Move("xm1", "m1", null, ""));
-        assertThat(DAO.presenter().moves(position.play("xm1"))).contains(new Move("@c3", null, "c3", ""));
+        assertThat(Catalogue.of(DAO).presenter(DAO).moves(position)).contains(new Move("xm1", "m1", null, ""));
+        assertThat(Catalogue.of(DAO).presenter(DAO).moves(position.play("xm1")))
+                .contains(new Move("@c3", null, "c3", ""));
     }
 
     @Test
     void theDiagramReadsWithoutColour() {
-        assertThat(DAO.presenter().diagram(position, false))
+        assertThat(Catalogue.of(DAO).presenter(DAO).diagram(position, false))
                 .contains(" 5  .  .  +  +  G  G  *  *  *  +  +  .  .\n", " 1  R  R  .  .  .  .  .  .  .  .  r  G  R\n");
     }
 }

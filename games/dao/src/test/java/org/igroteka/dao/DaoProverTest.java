@@ -15,6 +15,7 @@ import java.util.Random;
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
 import org.igroteka.core.Turn;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Prover;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DaoProverTest {
     private static final int POSITIONS = 36;
 
-    private final Prover prover = DAO.newProver(100_000_000);
+    private final Prover prover = Catalogue.of(DAO).provers(DAO).create(100_000_000);
 
     @ParameterizedTest
     @CsvSource({"dao", "dao:held-throw", "dao:single-jump"})
@@ -68,7 +69,8 @@ class DaoProverTest {
         Position position = giantsToMove(". . . . G G\n. . . . G G\n.");
         assertThat(prover.winningTurn(position, 2)).isEmpty();
         assertThat(prover.winningTurn(position, 3).map(Turn::notation)).contains("Ge2-e3");
-        assertThatThrownBy(() -> DAO.newProver(1_000).winningTurn(position, 3)).isInstanceOf(Prover.GaveUp.class);
+        assertThatThrownBy(() -> Catalogue.of(DAO).provers(DAO).create(1_000).winningTurn(position, 3))
+                .isInstanceOf(Prover.GaveUp.class);
     }
 
     @Test

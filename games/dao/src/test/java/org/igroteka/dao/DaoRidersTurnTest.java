@@ -12,6 +12,7 @@ import static org.igroteka.dao.Diagrams.ridersToMove;
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Move;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +28,7 @@ class DaoRidersTurnTest {
     void jumpsChainAndTurnAndMayStopAnywhere() {
         Position position = ridersToMove(LADDER);
         assertThat(actions(position, "a1-")).containsExactlyInAnyOrder("a1-a2", "a1-c1", "a1-c3", "a1-e3");
-        assertThat(DAO.presenter().move(position, new Action("a1-e3")))
+        assertThat(Catalogue.of(DAO).presenter(DAO).move(position, new Action("a1-e3")))
                 .isEqualTo(new Move("a1-e3", "a1", "e3", "c1 c3"));
         assertRefused(position, "a1-b2", "no-route", "a1", "b2");
         assertRefused(position, "a1-a3", "no-route", "a1", "a3");

@@ -2,19 +2,23 @@ package org.igroteka.hive;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.Side;
+import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.spi.Bench;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
-import org.igroteka.core.spi.Prover;
-import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.core.spi.Provers;
+import org.igroteka.core.spi.ScoreScale;
+import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.hive.engine.HiveProver;
 import org.igroteka.hive.engine.HiveSearcher;
 import org.igroteka.hive.eval.HiveNetwork;
 import org.igroteka.hive.record.HiveDialect;
 import org.igroteka.hive.rules.HiveRuleset;
+import org.igroteka.hive.rules.Refusal;
 import org.igroteka.hive.view.HivePresenter;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.Level;
@@ -57,7 +61,7 @@ final class HiveGame implements HostedGame, Trainable {
 
     @Override
     public Ruleset ruleset(String id) {
-        return HiveRuleset.of(id);
+        return HiveRuleset.of(this, id);
     }
 
     @Override
@@ -73,23 +77,18 @@ final class HiveGame implements HostedGame, Trainable {
     }
 
     @Override
-    public String sideName(Side side) {
-        return side == Side.FIRST ? "White" : "Black";
-    }
-
-    @Override
     public Presenter presenter() {
         return new HivePresenter();
     }
 
     @Override
     public RecordDialect dialect() {
-        return new HiveDialect();
+        return new HiveDialect(HiveRuleset.base(this));
     }
 
     @Override
-    public Prover newProver(long nodeBudget) {
-        return new HiveProver(nodeBudget);
+    public Provers provers() {
+        return HiveProver::new;
     }
 
     @Override
@@ -103,7 +102,17 @@ final class HiveGame implements HostedGame, Trainable {
     }
 
     @Override
-    public double centipointsPerLogit() {
-        return CENTIPOINTS_PER_LOGIT;
+    public ScoreScale scoreScale() {
+        return new ScoreScale(CENTIPOINTS_PER_LOGIT);
+    }
+
+    @Override
+    public TimeoutRule timeoutRule() {
+        return (position, side) -> true;
+    }
+
+    @Override
+    public List<ErrorCode> errorCodes() {
+        return List.of(Refusal.values());
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.igroteka.core.Game;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.hive.board.Board;
 import org.igroteka.hive.board.Grid;
 import org.igroteka.hive.board.Keys;
@@ -15,8 +15,8 @@ import org.igroteka.testkit.GameContract;
 
 class HiveContractTest extends GameContract {
     @Override
-    protected HostedGame game() {
-        return HostedGame.of(Hive.game());
+    protected Game game() {
+        return Hive.game();
     }
 
     @Override

@@ -1,17 +1,17 @@
 package org.igroteka.vasarely;
 
 import java.util.List;
-import org.igroteka.core.Outcome;
-import org.igroteka.core.Position;
-import org.igroteka.core.Reason;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.Side;
+import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.spi.Bench;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
-import org.igroteka.core.spi.Prover;
-import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.core.spi.Provers;
+import org.igroteka.core.spi.ScoreScale;
+import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.model.Model;
 import org.igroteka.search.model.Trainable;
@@ -20,6 +20,7 @@ import org.igroteka.vasarely.engine.MateProver;
 import org.igroteka.vasarely.engine.VasarelySearcher;
 import org.igroteka.vasarely.eval.EvaluationModel;
 import org.igroteka.vasarely.record.VasarelyDialect;
+import org.igroteka.vasarely.rules.Refusal;
 import org.igroteka.vasarely.rules.VasarelyPosition;
 import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyPresenter;
@@ -57,11 +58,6 @@ final class VasarelyGame implements HostedGame, Trainable {
     }
 
     @Override
-    public String sideName(Side side) {
-        return side == Side.FIRST ? "Warm" : "Cool";
-    }
-
-    @Override
     public Presenter presenter() {
         return presenter;
     }
@@ -77,8 +73,8 @@ final class VasarelyGame implements HostedGame, Trainable {
     }
 
     @Override
-    public Prover newProver(long nodeBudget) {
-        return new MateProver(nodeBudget);
+    public Provers provers() {
+        return MateProver::new;
     }
 
     @Override
@@ -92,14 +88,17 @@ final class VasarelyGame implements HostedGame, Trainable {
     }
 
     @Override
-    public double centipointsPerLogit() {
-        return CENTIPOINTS_PER_LOGIT;
+    public ScoreScale scoreScale() {
+        return new ScoreScale(CENTIPOINTS_PER_LOGIT);
     }
 
     @Override
-    public Outcome outcomeOnTime(Position position, Side flagged) {
-        return VasarelyPosition.of(position).hasBareOkta(flagged.opponent())
-                ? new Outcome.Draw(Reason.TIME)
-                : new Outcome.Win(flagged.opponent(), Reason.TIME);
+    public TimeoutRule timeoutRule() {
+        return (position, side) -> !VasarelyPosition.of(position).hasBareOkta(side);
+    }
+
+    @Override
+    public List<ErrorCode> errorCodes() {
+        return List.of(Refusal.values());
     }
 }

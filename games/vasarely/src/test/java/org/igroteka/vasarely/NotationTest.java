@@ -5,7 +5,7 @@ import static org.igroteka.vasarely.Diagrams.listed;
 
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,7 +49,7 @@ class NotationTest {
     })
     void writesTheShortestSan(String pieces, String move, String san) {
         Position position = listed(pieces, "w");
-        assertThat(HostedGame.of(position).presenter().label(position, new Action(move)))
+        assertThat(Catalogue.of(Vasarely.game()).presenter(Vasarely.game()).label(position, new Action(move)))
                 .isEqualTo(san);
     }
 

@@ -9,7 +9,8 @@ import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.spi.TimeoutRule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,9 +99,9 @@ class OutcomeTest {
     @Test
     void runningOutOfTimeAgainstABareOktaIsADraw() {
         Position position = listed("Ka1 kj9 Pc3", "w");
-        HostedGame game = HostedGame.of(position);
-        assertThat(game.outcomeOnTime(position, Side.FIRST)).isEqualTo(new Outcome.Draw(Reason.TIME));
-        assertThat(game.outcomeOnTime(position, Side.SECOND)).isEqualTo(new Outcome.Win(Side.FIRST, Reason.TIME));
+        TimeoutRule rule = Catalogue.of(Vasarely.game()).timeoutRule(Vasarely.game());
+        assertThat(rule.outcome(position, Side.FIRST)).isEqualTo(new Outcome.Draw(Reason.TIME));
+        assertThat(rule.outcome(position, Side.SECOND)).isEqualTo(new Outcome.Win(Side.FIRST, Reason.TIME));
     }
 
     private static Outcome draw(String reason) {

@@ -6,7 +6,7 @@ import static org.igroteka.vasarely.Diagrams.listed;
 import java.util.Map;
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
@@ -14,7 +14,7 @@ import org.igroteka.vasarely.view.VasarelyPresenter.BoardView;
 import org.junit.jupiter.api.Test;
 
 class PresenterTest {
-    private final Presenter presenter = HostedGame.of(Vasarely.game()).presenter();
+    private final Presenter presenter = Catalogue.of(Vasarely.game()).presenter(Vasarely.game());
 
     @Test
     void theBoardNamesEachPieceAndTheCheck() {

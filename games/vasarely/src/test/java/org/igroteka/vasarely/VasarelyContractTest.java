@@ -2,8 +2,8 @@ package org.igroteka.vasarely;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.igroteka.core.Game;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.testkit.GameContract;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.MoveGenerator;
@@ -12,8 +12,8 @@ import org.igroteka.vasarely.rules.VasarelyPosition;
 
 class VasarelyContractTest extends GameContract {
     @Override
-    protected HostedGame game() {
-        return HostedGame.of(Vasarely.game());
+    protected Game game() {
+        return Vasarely.game();
     }
 
     @Override

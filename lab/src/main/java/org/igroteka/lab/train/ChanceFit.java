@@ -2,7 +2,7 @@ package org.igroteka.lab.train;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.ScoreScale;
 
 /** Finds the scale at which a search's estimates best predict the results of its games. */
 final class ChanceFit {
@@ -33,7 +33,7 @@ final class ChanceFit {
     private double squaredError(double scale) {
         double error = 0;
         for (Map.Entry<Integer, Tally> entry : byEstimate.entrySet()) {
-            double chance = HostedGame.chance(entry.getKey(), scale);
+            double chance = ScoreScale.chance(entry.getKey(), scale);
             error += chance
                     * (chance * entry.getValue().positions()
                             - 2 * entry.getValue().points());

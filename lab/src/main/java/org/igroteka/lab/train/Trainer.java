@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.lab.selfplay.SampleFile;
 import org.igroteka.search.model.LinearModel;
 import org.igroteka.search.model.Model;
@@ -87,7 +88,7 @@ public final class Trainer {
         float[] gradient = new float[learner.parameters().length];
         for (int start = 0; start < shuffled.size(); start += BATCH) {
             for (Example<F> example : shuffled.subList(start, Math.min(shuffled.size(), start + BATCH))) {
-                double chance = HostedGame.chance(learner.predict(example.features(), random), scale);
+                double chance = ScoreScale.chance(learner.predict(example.features(), random), scale);
                 double slope = (chance - example.chance()) * chance * (1 - chance) / scale;
                 learner.addGradient(example.features(), (float) slope, gradient);
             }
@@ -113,7 +114,7 @@ public final class Trainer {
         int count = 0;
         for (int i = 0; i < examples.size(); i += stride, count++) {
             Example<F> example = examples.get(i);
-            double chance = HostedGame.chance(learner.predict(example.features(), random), game.centipointsPerLogit());
+            double chance = ScoreScale.chance(learner.predict(example.features(), random), game.centipointsPerLogit());
             sum += (chance - example.chance()) * (chance - example.chance());
         }
         return sum / count;

@@ -66,7 +66,7 @@ record Goal(
     private boolean showsAid(Position position) {
         return aid == null
                 || HostedGame.of(position).presenter().aids(position).stream()
-                        .anyMatch(mark -> (mark.kind() + " " + mark.cell()).equals(aid));
+                        .anyMatch(mark -> (mark.kind().id() + " " + mark.cell()).equals(aid));
     }
 
     private boolean isProved(Position before, Position after) {

@@ -81,7 +81,10 @@ public final class StudyRoutes implements RouteGroup {
 
     private static @Nullable String gameString(AnnotatedGame game) {
         try {
-            return HostedGame.of(game.start()).dialect().gameString(game).orElse(null);
+            return HostedGame.of(game.start())
+                    .dialect()
+                    .gameString(game.replay(), game.outcome())
+                    .orElse(null);
         } catch (InputException cannotHoldThisGame) {
             return null;
         }

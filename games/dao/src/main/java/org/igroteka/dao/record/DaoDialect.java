@@ -2,7 +2,7 @@ package org.igroteka.dao.record;
 
 import java.util.regex.Pattern;
 import org.igroteka.core.GameRecord;
-import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.dao.rules.DaoPosition;
 
 /** How Dao games are recorded: as chess PGN, with a whole turn for each move. */

@@ -287,7 +287,9 @@ public final class Board {
     }
 
     private static long mix(long word) {
-        return word * MIXER ^ Math.multiplyHigh(word, MIXER);
+        long mixed = (word ^ word >>> 32) * MIXER;
+        mixed = (mixed ^ mixed >>> 29) * MIXER;
+        return mixed ^ mixed >>> 32;
     }
 
     long state() {

@@ -2,7 +2,6 @@ package org.igroteka.dao.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.igroteka.core.Game;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.RulesetId;
@@ -18,6 +17,8 @@ public final class DaoRuleset implements Ruleset {
     private static final String CAPITAL = "capital=";
     private static final String OPTIONS = "held-throw, single-jump, country=c3-k11 and capital=e5-i9";
     private static final String START = "GG9GG/GG9GG/13/13/4rrrrr4/4rrrrr4/4rrrrr4/4rrrrr4/4rrrrr4/13/13/GG9GG/GG9GG";
+
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final Game game;
     private final boolean heldThrow;
@@ -45,7 +46,7 @@ public final class DaoRuleset implements Ruleset {
             options.add(CAPITAL + layout.capital());
         }
         this.id = RulesetId.join(GAME_ID, options);
-        this.hash = new SplittableRandom(id.hashCode()).nextLong();
+        this.hash = id.hashCode() * GOLDEN_RATIO;
     }
 
     public static DaoRuleset of(Game game, String id) {

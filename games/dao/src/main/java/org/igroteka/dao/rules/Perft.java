@@ -1,5 +1,6 @@
 package org.igroteka.dao.rules;
 
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 
@@ -10,7 +11,7 @@ final class Perft {
     static long count(Board board, int depth) {
         if (depth < 0 || depth > Position.MAX_PERFT_DEPTH) {
             throw new InputException(
-                    "out-of-range", "depth must be from 0 to " + Position.MAX_PERFT_DEPTH + ", not " + depth);
+                    CommonError.OUT_OF_RANGE, "depth must be from 0 to " + Position.MAX_PERFT_DEPTH + ", not " + depth);
         }
         return depth == 0 ? 1 : count(board, depth, new int[depth][Moves.MAX]);
     }

@@ -1,11 +1,11 @@
 package org.igroteka.dao.rules;
 
 import java.util.Arrays;
-import java.util.Locale;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.InputException;
 
 /** Every cause for which Dao refuses an input. A code is the name in kebab case. */
-public enum Refusal {
+public enum Refusal implements ErrorCode {
     // Rulesets
     UNKNOWN_RULESET,
     BAD_ZONE,
@@ -53,12 +53,8 @@ public enum Refusal {
     /** Under {@code single-jump}, a jump is a whole turn. */
     JUMP_AFTER_STEP;
 
-    public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     InputException because(String message, int... cells) {
         return new InputException(
-                code(), message, Arrays.stream(cells).mapToObj(Cells::name).toArray(String[]::new));
+                this, message, Arrays.stream(cells).mapToObj(Cells::name).toArray(String[]::new));
     }
 }

@@ -2,9 +2,9 @@ package org.igroteka.dao.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
+import org.igroteka.core.Side;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
@@ -19,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows Dao to people. */
 public final class DaoPresenter implements Presenter {
+    @Override
+    public String sideName(Side side) {
+        return side == Side.FIRST ? "Giants" : "Riders";
+    }
+
     @Override
     public DaoBoard board(Position position) {
         return DaoBoard.of(DaoPosition.boardOf(position));
@@ -45,13 +50,13 @@ public final class DaoPresenter implements Presenter {
     private static Move move(Board board, int action) {
         int from = Actions.from(action);
         int to = Actions.to(action);
-        StringJoiner via = new StringJoiner(" ");
+        List<String> via = new ArrayList<>();
         if (Actions.kind(action) == Actions.RIDER_MOVE && Actions.isJump(action)) {
             for (int cell : Jumps.route(board, from, to)) {
                 via.add(Cells.name(cell));
             }
         }
-        return new Move(Actions.notation(action), nameOrNull(from), nameOrNull(to), via.toString());
+        return new Move(Actions.notation(action), nameOrNull(from), nameOrNull(to), String.join(" ", via));
     }
 
     private static @Nullable String nameOrNull(int cell) {

@@ -2,10 +2,10 @@ package org.igroteka.dao.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.igroteka.core.Game;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
 import org.igroteka.core.record.RecordException;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.dao.Dao;
 import org.igroteka.testkit.RecordContract;
 import org.igroteka.testkit.Records;
@@ -17,8 +17,8 @@ class DaoRecordTest extends RecordContract {
     private static final String MOVES = "1. Gl1-k1 i6-i4,h6-j4,h5-j3 2. Gk1-j1 j3-j2 *";
 
     @Override
-    protected HostedGame game() {
-        return HostedGame.of(Dao.game());
+    protected Game game() {
+        return Dao.game();
     }
 
     @Test

@@ -3,18 +3,19 @@ package org.igroteka.hive.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Turn;
 import org.igroteka.hive.rules.HivePosition;
-import org.igroteka.hive.rules.HiveRuleset;
 import org.igroteka.hive.rules.Table;
 import org.igroteka.search.SearchContext;
 import org.igroteka.search.Searcher;
+import org.jspecify.annotations.Nullable;
 
 /** Joins Hive's tree search to the shared driver. A turn is one packed move. */
 public final class HiveSearcher implements Searcher {
     private final TreeSearch tree;
-    private HivePosition root = HiveRuleset.BASE.start();
+    private @Nullable HivePosition root;
 
     public HiveSearcher(SearchContext context) {
         this.tree = new TreeSearch(context);
@@ -28,7 +29,7 @@ public final class HiveSearcher implements Searcher {
 
     @Override
     public long[] rootTurns() {
-        return Arrays.stream(root.table().legalMoves())
+        return Arrays.stream(rootTable().legalMoves())
                 .mapToLong(move -> (long) -tree.glance(move) << Integer.SIZE | move)
                 .sorted()
                 .map(ranked -> (int) ranked)
@@ -37,7 +38,7 @@ public final class HiveSearcher implements Searcher {
 
     @Override
     public long pack(Turn turn) {
-        return root.table().parse(turn.notation());
+        return rootTable().parse(turn.notation());
     }
 
     @Override
@@ -47,7 +48,7 @@ public final class HiveSearcher implements Searcher {
 
     @Override
     public List<Turn> unpack(long[] line) {
-        Table table = root.table();
+        Table table = rootTable();
         List<Turn> turns = new ArrayList<>();
         for (int i = 0; i < line.length && table.isLegal((int) line[i]); i++) {
             turns.add(Turn.of(table.action((int) line[i])));
@@ -59,5 +60,9 @@ public final class HiveSearcher implements Searcher {
     @Override
     public void reset() {
         tree.reset();
+    }
+
+    private Table rootTable() {
+        return Objects.requireNonNull(root, "no game has been set up").table();
     }
 }

@@ -15,13 +15,13 @@ final class GameTypes {
     private GameTypes() {}
 
     /** The pieces of a game type such as {@code Base+MLP}. */
-    static HiveRuleset stated(String gameType) {
-        return GameString.withGameType(HiveRuleset.BASE, gameType.replace(" ", ""));
+    static HiveRuleset stated(HiveRuleset base, String gameType) {
+        return GameString.withGameType(base, gameType.replace(" ", ""));
     }
 
     /** The base pieces, and the expansions that these words begin with. */
-    static HiveRuleset usedIn(List<String> words) {
-        return HiveRuleset.BASE.withExpansions(
+    static HiveRuleset usedIn(HiveRuleset base, List<String> words) {
+        return base.withExpansions(
                 kinds(words).filter(kind -> "mlpMLP".contains(kind)).distinct().collect(Collectors.joining()));
     }
 

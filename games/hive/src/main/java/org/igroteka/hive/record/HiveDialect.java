@@ -6,14 +6,15 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.igroteka.core.Action;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
+import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.record.AnnotatedGame;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.core.spi.RecordDialect;
-import org.igroteka.core.spi.RecordFormat;
-import org.igroteka.core.spi.Replay;
+import org.igroteka.core.dialect.RecordDialect;
+import org.igroteka.core.dialect.RecordFormat;
+import org.igroteka.core.dialect.RecordText;
+import org.igroteka.core.dialect.Replay;
 import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.hive.rules.HiveRuleset;
 
@@ -26,13 +27,20 @@ public final class HiveDialect implements RecordDialect {
 
     private static final String GAME_TYPE = "GameType";
     private static final Pattern MOVE = Pattern.compile("(?:[wb][QSBGAMLP]|w[qsbgamlp])\\d?[!?,]{0,2}|pass");
-    private static final Pattern POSITION = Pattern.compile("w\\h*$|(?:[wb] )?[wb][QSBGAMLP][\\w+]*@");
+    private static final Pattern POSITION =
+            Pattern.compile("w" + RecordText.SPACE + "*$|(?:[wb] )?[wb][QSBGAMLP][\\w+]*@");
     private static final Pattern BETWEEN_PIECES = Pattern.compile("[ +;]");
     private static final Map<String, String> RESULT_WORDS = Map.of(
             "1-0", GameStrings.WHITE_WINS,
             "0-1", GameStrings.BLACK_WINS,
             "1/2-1/2", GameStrings.DRAW,
             "*", GameStrings.IN_PROGRESS);
+
+    private final HiveRuleset base;
+
+    public HiveDialect(HiveRuleset base) {
+        this.base = base;
+    }
 
     @Override
     public boolean looksLikeMove(String word) {
@@ -71,13 +79,15 @@ public final class HiveDialect implements RecordDialect {
     }
 
     @Override
-    public Ruleset inferRuleset(HostedGame game, Map<String, String> tags, List<String> words) {
+    public Ruleset inferRuleset(Game game, Map<String, String> tags, List<String> words) {
         String type = tags.getOrDefault(GAME_TYPE, "");
         String setUp = tags.getOrDefault("FEN", "");
         HiveRuleset pieces = type.isBlank()
-                ? GameTypes.usedIn(Stream.concat(words.stream(), BETWEEN_PIECES.splitAsStream(setUp))
-                        .toList())
-                : GameTypes.stated(type);
+                ? GameTypes.usedIn(
+                        base,
+                        Stream.concat(words.stream(), BETWEEN_PIECES.splitAsStream(setUp))
+                                .toList())
+                : GameTypes.stated(base, type);
         // A record with these tags is ours, and would have named the tournament opening in a Ruleset tag.
         boolean ours = tags.containsKey("Variant") || !setUp.isBlank();
         return ours ? pieces : GameTypes.withOpeningOf(pieces, words);
@@ -100,7 +110,7 @@ public final class HiveDialect implements RecordDialect {
         return mustPass(position) ? Optional.of(PASS) : Optional.empty();
     }
 
-    static boolean mustPass(Position position) {
+    private static boolean mustPass(Position position) {
         return position.legalActions().equals(List.of(new Action(PASS)));
     }
 
@@ -111,11 +121,11 @@ public final class HiveDialect implements RecordDialect {
 
     @Override
     public List<RecordFormat> formats() {
-        return List.of(new GameStrings(), new SgfFormat());
+        return List.of(new GameStrings(base), new SgfFormat(base));
     }
 
     @Override
-    public Optional<String> gameString(AnnotatedGame game) {
-        return Optional.of(GameStrings.write(game));
+    public Optional<String> gameString(GameRecord game, Optional<Outcome> outcome) {
+        return Optional.of(GameStrings.write(game, outcome));
     }
 }

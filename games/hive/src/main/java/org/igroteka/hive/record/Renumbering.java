@@ -7,7 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.igroteka.core.GameRecord;
-import org.igroteka.core.spi.Replay;
+import org.igroteka.core.dialect.Replay;
 import org.igroteka.hive.rules.HivePosition;
 
 /**

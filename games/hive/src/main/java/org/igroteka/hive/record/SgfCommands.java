@@ -6,10 +6,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
+import org.igroteka.core.dialect.RecordText;
+import org.igroteka.core.dialect.Transcript;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.hive.record.SgfNodes.Property;
 import org.igroteka.hive.record.SgfTable.Cell;
@@ -20,20 +23,20 @@ import org.jspecify.annotations.Nullable;
  * move first become White, whatever the log calls them.
  */
 final class SgfCommands {
-    private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
+    private static final Pattern SPACES = Pattern.compile("(?:\\s|" + RecordText.SPACE + ")++");
     private static final Pattern PIECE = Pattern.compile("([wb])?([qsbgamlp])([1-3])?");
     private static final String NUMBERED_KINDS = "sbga";
 
     private record Command(int player, List<String> words, Property source) {
         String word(int index) {
             if (index >= words.size()) {
-                throw new InputException("bad-record", Quote.of(source.value()) + " is cut short");
+                throw new InputException(CommonError.BAD_RECORD, Quote.of(source.value()) + " is cut short");
             }
             return words.get(index);
         }
     }
 
-    private final List<Deed> deeds = new ArrayList<>();
+    private final List<Transcript.Entry> entries = new ArrayList<>();
     private final SgfTable table = new SgfTable();
     private int firstPlayer;
     private String firstColour = "w";
@@ -47,18 +50,19 @@ final class SgfCommands {
                 switch (property.name()) {
                     case "P0" -> follow(0, property);
                     case "P1" -> follow(1, property);
-                    case "C" -> deeds.add(new Deed.Comment(property.value().strip()));
+                    case "C" ->
+                        entries.add(new Transcript.Comment(property.value().strip()));
                     default -> {}
                 }
             } catch (InputException e) {
-                deeds.add(new Deed.Fault(e.code(), String.valueOf(e.getMessage()), property.line()));
+                entries.add(new Transcript.Fault(e, property.line()));
                 return;
             }
         }
     }
 
-    List<Deed> deeds() {
-        return deeds;
+    List<Transcript.Entry> entries() {
+        return entries;
     }
 
     int firstPlayer() {
@@ -71,7 +75,7 @@ final class SgfCommands {
     }
 
     boolean endsWithLoneDone() {
-        return !deeds.isEmpty() && deeds.get(deeds.size() - 1) instanceof Deed.LoneDone;
+        return !entries.isEmpty() && entries.get(entries.size() - 1) instanceof Transcript.Skipped;
     }
 
     private void follow(int player, Property property) {
@@ -96,13 +100,14 @@ final class SgfCommands {
             }
             case "dropb", "pdropb" -> drop(command, 1, null);
             case "move", "pmove", "movedone", "pmovedone" -> drop(command, 2, command.word(1));
-            case "pass", "passdone" -> tentative = () -> deeds.add(new Deed.Move(HiveDialect.PASS, line));
+            case "pass", "passdone" -> tentative = () -> entries.add(new Transcript.Played(HiveDialect.PASS, line));
             case "resign" -> tentative = () -> ending = new Outcome.Win(side.opponent(), Reason.RESIGNATION);
             case "acceptdraw" -> tentative = () -> ending = new Outcome.Draw(Reason.AGREEMENT);
             case "offerdraw", "declinedraw" -> tentative = () -> {};
             case "winontime" -> ending = new Outcome.Win(side, Reason.TIME);
             case "done", "edit" -> {}
-            default -> throw new InputException("bad-record", Quote.of(verb) + " is not a command of a Hive record");
+            default ->
+                throw new InputException(CommonError.BAD_RECORD, Quote.of(verb) + " is not a command of a Hive record");
         }
         if (verb.endsWith("done")) {
             commit(side, line);
@@ -116,7 +121,7 @@ final class SgfCommands {
 
     private void commit(Side side, int line) {
         if (tentative == null) {
-            deeds.add(new Deed.LoneDone(side, line));
+            entries.add(new Transcript.Skipped(side, line));
         } else {
             tentative.run();
         }
@@ -132,9 +137,9 @@ final class SgfCommands {
 
     private void move(String piece, Cell to, int line) {
         try {
-            deeds.add(new Deed.Move(table.move(piece, to), line));
+            entries.add(new Transcript.Played(table.move(piece, to), line));
         } catch (InputException e) {
-            deeds.add(new Deed.Fault(e.code(), String.valueOf(e.getMessage()), line));
+            entries.add(new Transcript.Fault(e, line));
         }
     }
 
@@ -142,7 +147,7 @@ final class SgfCommands {
     private String piece(Command command, String written, @Nullable String moveColour) {
         Matcher name = PIECE.matcher(written);
         if (!name.matches()) {
-            throw new InputException("bad-notation", Quote.of(written) + " is not a piece");
+            throw new InputException(CommonError.BAD_NOTATION, Quote.of(written) + " is not a piece");
         }
         String number = NUMBERED_KINDS.contains(name.group(2)) && name.group(3) != null ? name.group(3) : "";
         String bare = name.group(2).toUpperCase(Locale.ROOT) + number;

@@ -7,12 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
-import org.igroteka.core.record.RecordException;
+import org.igroteka.core.dialect.FormatException;
+import org.igroteka.core.dialect.RecordDates;
 import org.igroteka.core.spi.Quote;
-import org.igroteka.core.spi.RecordDates;
 import org.igroteka.hive.record.SgfNodes.Property;
 import org.igroteka.hive.rules.HiveRuleset;
 
@@ -28,7 +29,7 @@ record SgfHeader(List<Property> properties) {
             Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
 
     /** The pieces in the game, if the record says. Refuses any game but Hive as we play it. */
-    Optional<HiveRuleset> pieces() {
+    Optional<HiveRuleset> pieces(HiveRuleset base) {
         Optional<Property> setUp = find("SU");
         if (setUp.isEmpty()) {
             find("GM").filter(game -> !game.value().strip().equals(HIVE)).ifPresent(game -> {
@@ -42,11 +43,11 @@ record SgfHeader(List<Property> properties) {
             String swap = name.startsWith("hive-pie") ? " (Hive with the swap rule)" : "";
             throw otherGame(Quote.of(name) + swap + " is a game that Igroteka does not play", setUp.get());
         }
-        return Optional.of(HiveRuleset.BASE.withExpansions(variant.group(1) == null ? "" : variant.group(1)));
+        return Optional.of(base.withExpansions(variant.group(1) == null ? "" : variant.group(1)));
     }
 
-    private static RecordException otherGame(String cause, Property property) {
-        return new RecordException("unknown-game", cause, property.line());
+    private static FormatException otherGame(String cause, Property property) {
+        return new FormatException(CommonError.UNKNOWN_GAME, cause, property.line());
     }
 
     Map<String, String> tags(int firstPlayer) {

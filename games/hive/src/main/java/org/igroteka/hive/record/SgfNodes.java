@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.igroteka.core.spi.RecordText;
+import org.igroteka.core.dialect.RecordText;
 
 /**
  * The properties of one SGF game tree, in order. Where the tree branches, they are those of its first branch.

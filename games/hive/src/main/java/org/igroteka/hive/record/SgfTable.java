@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.hive.rules.Refusal;
 
 /** Where a boardspace.net record has put each piece, for turning its coordinates into standard notation. */
 final class SgfTable {
@@ -17,7 +19,8 @@ final class SgfTable {
     record Cell(int column, int row) {
         static Cell of(String column, String row) {
             if (!column.matches("[a-z]{1,3}|[@`]") || !row.matches("-?[0-9]{1,6}")) {
-                throw new InputException("bad-notation", Quote.of(column + " " + row) + " is not a column and a row");
+                throw new InputException(
+                        CommonError.BAD_NOTATION, Quote.of(column + " " + row) + " is not a column and a row");
             }
             int letters = column.chars().reduce(0, (sum, letter) -> sum * SIZE + Math.max(0, letter - 'a' + 1));
             return new Cell(letters, Integer.parseInt(row));
@@ -63,7 +66,7 @@ final class SgfTable {
         pieces.removeIf(placed -> placed.piece().equals(piece));
         Optional<String> reference = reference(to, UnaryOperator.identity()).or(() -> reference(to, Cell::wrapped));
         if (reference.isEmpty() && !first) {
-            throw new InputException("not-touching-hive", piece + " is put where it does not touch the hive");
+            throw new InputException(Refusal.NOT_TOUCHING_HIVE, piece + " is put where it does not touch the hive");
         }
         pieces.add(0, new Placed(piece, to));
         return reference.map(text -> piece + " " + text).orElse(piece);

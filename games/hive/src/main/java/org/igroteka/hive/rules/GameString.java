@@ -43,7 +43,8 @@ public final class GameString {
                 .skip(HEADER_FIELDS)
                 .filter(move -> !move.isEmpty())
                 .toList();
-        boolean queenOpens = moves.stream().limit(2).anyMatch(QUEEN.asMatchPredicate());
+        boolean queenOpens =
+                moves.stream().limit(2).anyMatch(move -> QUEEN.matcher(move).matches());
         GameRecord game = GameRecord.from(
                 rules.withTournament(rules.tournament() && !queenOpens).start());
         for (String move : moves) {
@@ -58,7 +59,8 @@ public final class GameString {
         if (!type.matches()) {
             throw Refusal.BAD_GAME_STRING.about(Quote.of(gameType) + " is not a game type");
         }
-        HiveRuleset stated = HiveRuleset.BASE.withExpansions(type.group(1) == null ? "" : type.group(1));
+        HiveRuleset stated =
+                HiveRuleset.base(ruleset.game()).withExpansions(type.group(1) == null ? "" : type.group(1));
         if (!ruleset.expansions().isEmpty() && ruleset.roster() != stated.roster()) {
             throw Refusal.GAME_TYPE_CONFLICT.about("a game of " + stated.gameType() + " does not suit " + ruleset.id());
         }

@@ -6,7 +6,6 @@ import java.util.Locale;
 import org.igroteka.core.Game;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.RulesetId;
-import org.igroteka.hive.Hive;
 import org.igroteka.hive.board.Board;
 import org.igroteka.hive.board.Pieces;
 
@@ -16,14 +15,18 @@ import org.igroteka.hive.board.Pieces;
  * @param roster the set of pieces in the game
  * @param tournament whether the queen may not open
  */
-public record HiveRuleset(int roster, boolean tournament) implements Ruleset {
+public record HiveRuleset(Game game, int roster, boolean tournament) implements Ruleset {
     public static final String GAME_ID = "hive";
-    public static final HiveRuleset BASE = new HiveRuleset(Pieces.BASE, false);
 
     private static final String TOURNAMENT = "tournament";
 
-    public static HiveRuleset of(String id) {
-        HiveRuleset ruleset = BASE;
+    /** No expansions, and any opening. */
+    public static HiveRuleset base(Game game) {
+        return new HiveRuleset(game, Pieces.BASE, false);
+    }
+
+    public static HiveRuleset of(Game game, String id) {
+        HiveRuleset ruleset = base(game);
         for (String option : RulesetId.options(GAME_ID, id)) {
             if (option.equals(TOURNAMENT)) {
                 ruleset = ruleset.withTournament(true);
@@ -42,11 +45,11 @@ public record HiveRuleset(int roster, boolean tournament) implements Ruleset {
         for (char letter : letters.toUpperCase(Locale.ROOT).toCharArray()) {
             pieces |= Pieces.ofKind(Pieces.LETTERS.indexOf(letter));
         }
-        return new HiveRuleset(pieces, tournament);
+        return new HiveRuleset(game, pieces, tournament);
     }
 
     public HiveRuleset withTournament(boolean tournament) {
-        return new HiveRuleset(roster, tournament);
+        return new HiveRuleset(game, roster, tournament);
     }
 
     /** The letters of the expansion pieces, such as {@code MLP}, or none. */
@@ -63,11 +66,6 @@ public record HiveRuleset(int roster, boolean tournament) implements Ruleset {
     /** UHP's name for these pieces, such as {@code Base+MLP}. */
     public String gameType() {
         return roster == Pieces.BASE ? "Base" : "Base+" + expansions();
-    }
-
-    @Override
-    public Game game() {
-        return Hive.game();
     }
 
     @Override

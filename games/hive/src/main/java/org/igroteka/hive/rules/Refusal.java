@@ -1,10 +1,10 @@
 package org.igroteka.hive.rules;
 
-import java.util.Locale;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.InputException;
 
 /** Every way in which Hive refuses an action or a position. The code is the name in kebab case. */
-public enum Refusal {
+public enum Refusal implements ErrorCode {
     // Any action.
     BAD_NOTATION("%s is not a Hive move; write one such as wS1, bA1 wS1-, bB1 wQ or pass"),
     GAME_OVER("the game is over: a queen is surrounded"),
@@ -59,10 +59,6 @@ public enum Refusal {
         this.message = message;
     }
 
-    public String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     InputException exception() {
         return about("");
     }
@@ -72,6 +68,6 @@ public enum Refusal {
         for (int i = 0; i < cells.length; i++) {
             names[i] = cells[i].toString();
         }
-        return new InputException(code(), message.replace("%s", subject), names);
+        return new InputException(this, message.replace("%s", subject), names);
     }
 }

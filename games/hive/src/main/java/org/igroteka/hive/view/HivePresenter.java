@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
+import org.igroteka.core.Side;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
@@ -18,6 +19,11 @@ import org.igroteka.hive.rules.Table;
 
 /** Shows Hive to people. */
 public final class HivePresenter implements Presenter {
+    @Override
+    public String sideName(Side side) {
+        return side == Side.FIRST ? "White" : "Black";
+    }
+
     @Override
     public HiveBoard board(Position position) {
         HivePosition hive = (HivePosition) position;

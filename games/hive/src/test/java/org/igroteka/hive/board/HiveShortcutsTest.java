@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.igroteka.hive.Hive;
 import org.igroteka.hive.rules.HiveRuleset;
 import org.igroteka.hive.rules.Routes;
 import org.junit.jupiter.api.Test;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 /** Each shortcut against the plain way, on random heaps, which have far more holes and stacks than games do. */
 class HiveShortcutsTest {
     private static final int HEAPS = 3_000;
-    private static final int ROSTER = HiveRuleset.of("hive:mlp").roster();
+    private static final int ROSTER = HiveRuleset.of(Hive.game(), "hive:mlp").roster();
 
     private final int[] moves = new int[Moves.MAX];
 

@@ -26,7 +26,7 @@ class HiveProverTest {
     private static final List<Position> ENDINGS = endings();
     /** The black queen has one neighbour, yet the pillbug can throw it into the hole. */
     private static final Position THROW_WINS =
-            HiveRuleset.of("hive:p").parse("bQ@-2,0 wP@-1,0 wQ@0,-1 wA@1,-1 wA@1,0 bA@0,1 bA@-1,1 w");
+            HiveRuleset.of(Hive.game(), "hive:p").parse("bQ@-2,0 wP@-1,0 wQ@0,-1 wA@1,-1 wA@1,0 bA@0,1 bA@-1,1 w");
 
     private final Prover prover = new HiveProver(50_000_000);
 
@@ -35,7 +35,8 @@ class HiveProverTest {
         List<Position> endings = new ArrayList<>();
         try (Engine engine = Hive.game().newEngine()) {
             for (int seed = 0; seed < 6; seed++) {
-                GameRecord game = RandomGames.play(HiveRuleset.of(seed % 2 == 0 ? "hive" : "hive:mlp"), seed, 30);
+                GameRecord game =
+                        RandomGames.play(HiveRuleset.of(Hive.game(), seed % 2 == 0 ? "hive" : "hive:mlp"), seed, 30);
                 while (game.outcome().isEmpty() && game.size() < 150) {
                     Limits limits = Limits.none()
                             .withLevel(game.size() % 2 == 0 ? 5 : 1)

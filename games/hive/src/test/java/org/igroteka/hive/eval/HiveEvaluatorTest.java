@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
+import org.igroteka.hive.Hive;
 import org.igroteka.hive.board.Board;
 import org.igroteka.hive.rules.Hex;
 import org.igroteka.hive.rules.HivePosition;
@@ -15,7 +16,7 @@ import org.igroteka.testkit.RandomGames;
 import org.junit.jupiter.api.Test;
 
 class HiveEvaluatorTest {
-    private static final HiveRuleset ALL_PIECES = HiveRuleset.of("hive:mlp");
+    private static final HiveRuleset ALL_PIECES = HiveRuleset.of(Hive.game(), "hive:mlp");
     private static final List<HivePosition> GAME = RandomGames.play(ALL_PIECES, 5, 150).positions().stream()
             .map(HivePosition.class::cast)
             .toList();

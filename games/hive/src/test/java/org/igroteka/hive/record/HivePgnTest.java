@@ -3,11 +3,12 @@ package org.igroteka.hive.record;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.igroteka.core.Game;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.AnnotatedTurn;
 import org.igroteka.core.record.Pgn;
 import org.igroteka.core.record.RecordException;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.hive.Hive;
 import org.igroteka.testkit.RecordContract;
 import org.igroteka.testkit.Records;
@@ -20,8 +21,8 @@ class HivePgnTest extends RecordContract {
     private static final String OPENING = "1. wS1\n2. bG1 wS1-\n3. wQ -wS1\n4. bQ bG1-\n";
 
     @Override
-    protected HostedGame game() {
-        return HostedGame.of(Hive.game());
+    protected Game game() {
+        return Hive.game();
     }
 
     private static AnnotatedGame read(String file) {
@@ -136,7 +137,8 @@ class HivePgnTest extends RecordContract {
         String shuffle = ";wQ \\wS1;bQ bG1/;wQ -wS1;bQ bG1-";
         String text = "Base;" + state + ";White[11];wS1;bG1 wS1-;wQ -wS1;bQ bG1-" + shuffle.repeat(4);
         AnnotatedGame game = read(Pgn.write(read(text)));
-        assertThat(game().dialect().gameString(game)).contains(text);
+        assertThat(Catalogue.of(game()).dialect(game()).gameString(game.replay(), game.outcome()))
+                .contains(text);
     }
 
     @Test

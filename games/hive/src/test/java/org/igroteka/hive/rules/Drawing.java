@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.igroteka.core.InputException;
 import org.igroteka.core.spi.Move;
+import org.igroteka.hive.Hive;
 import org.igroteka.hive.view.HivePresenter;
 
 /**
@@ -33,7 +34,7 @@ record Drawing(HivePosition position, List<String> starred) {
                 }
             }
         }
-        return new Drawing(HiveRuleset.of("hive:mlp").parse(String.join(" ", words)), starred);
+        return new Drawing(HiveRuleset.of(Hive.game(), "hive:mlp").parse(String.join(" ", words)), starred);
     }
 
     Drawing movesToTheStars(String piece) {

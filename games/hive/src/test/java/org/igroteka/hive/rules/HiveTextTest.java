@@ -6,6 +6,7 @@ import static org.igroteka.hive.rules.Drawing.assertRefused;
 
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
+import org.igroteka.hive.Hive;
 import org.igroteka.testkit.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Move strings, position strings, GameStrings and ruleset ids. */
 class HiveTextTest {
-    private static final HiveRuleset ALL_PIECES = HiveRuleset.of("hive:mlp");
+    private static final HiveRuleset ALL_PIECES = HiveRuleset.of(Hive.game(), "hive:mlp");
     private static final HivePosition ROW = ALL_PIECES.parse("wB1@0,0 wQ@1,0 bQ@2,0 w");
 
     @ParameterizedTest
@@ -84,19 +85,22 @@ class HiveTextTest {
             Base;InProgress;White[2];wS1;bS1 wS1        | PLACED_ON_TOP
             """)
     void refusesAnImpossiblePositionWithItsCause(String text, Refusal cause) {
-        assertRefused(() -> HiveRuleset.BASE.parse(text), cause);
+        assertRefused(() -> HiveRuleset.base(Hive.game()).parse(text), cause);
     }
 
     @Test
     void aGameStringSuppliesExpansionsButMayNotContradictThem() {
-        assertThat(HiveRuleset.of("hive:tournament").parse("Base+PM").ruleset().id())
+        assertThat(HiveRuleset.of(Hive.game(), "hive:tournament")
+                        .parse("Base+PM")
+                        .ruleset()
+                        .id())
                 .isEqualTo("hive:mp,tournament");
         assertRefused(() -> ALL_PIECES.parse("Base+M"), Refusal.GAME_TYPE_CONFLICT);
     }
 
     @Test
     void aGameStringMayOpenWithAQueenAndLeaveItsHeaderEmpty() {
-        HiveRuleset tournament = HiveRuleset.of("hive:tournament");
+        HiveRuleset tournament = HiveRuleset.of(Hive.game(), "hive:tournament");
         GameRecord game = GameString.read(tournament, "Base;;;wQ");
         assertThat(game.position().ruleset().id()).isEqualTo("hive");
         assertThat(GameString.write(game)).isEqualTo("Base;InProgress;Black[1];wQ");
@@ -106,21 +110,23 @@ class HiveTextTest {
     @Test
     void aGameStringMayGoPastARepetition() {
         String drawn = "Base;Draw;White[4];wQ;bQ wQ-" + ";wQ \\bQ;bQ wQ-".repeat(2);
-        assertThat(GameString.write(GameString.read(HiveRuleset.BASE, drawn))).isEqualTo(drawn);
-        assertThat(GameString.state(GameString.read(HiveRuleset.BASE, drawn + ";wA1 -wQ")))
+        assertThat(GameString.write(GameString.read(HiveRuleset.base(Hive.game()), drawn)))
+                .isEqualTo(drawn);
+        assertThat(GameString.state(GameString.read(HiveRuleset.base(Hive.game()), drawn + ";wA1 -wQ")))
                 .isEqualTo("InProgress");
     }
 
     @Test
     void aWrittenGameReadsBack() {
         GameRecord game = RandomGames.play(ALL_PIECES, 3, 120);
-        assertThat(GameString.read(HiveRuleset.BASE, GameString.write(game)).positions())
+        assertThat(GameString.read(HiveRuleset.base(Hive.game()), GameString.write(game))
+                        .positions())
                 .isEqualTo(game.positions());
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"hive:tournament,plm", "hive:m,l,p,tournament"})
     void optionsComeInAnyOrder(String id) {
-        assertThat(HiveRuleset.of(id).id()).isEqualTo("hive:mlp,tournament");
+        assertThat(HiveRuleset.of(Hive.game(), id).id()).isEqualTo("hive:mlp,tournament");
     }
 }

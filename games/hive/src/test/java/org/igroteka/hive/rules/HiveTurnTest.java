@@ -22,6 +22,7 @@ import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
+import org.igroteka.hive.Hive;
 import org.igroteka.hive.board.Grid;
 import org.igroteka.hive.board.Pieces;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Placing, passing and the ends of a game. */
 class HiveTurnTest {
-    private static final HiveRuleset ALL_PIECES = HiveRuleset.of("hive:mlp");
+    private static final HiveRuleset ALL_PIECES = HiveRuleset.of(Hive.game(), "hive:mlp");
 
     @Test
     void aPlacedPieceTouchesAFriendAndNoEnemy() {
@@ -59,8 +60,13 @@ class HiveTurnTest {
 
     @Test
     void theQueenOpensOnlyOutsideATournament() {
-        assertThat(HiveRuleset.BASE.start().play("wQ").play("bQ wQ-").text()).isEqualTo("wQ@0,0 bQ@1,0 w");
-        Position tournament = HiveRuleset.of("hive:tournament").start();
+        assertThat(HiveRuleset.base(Hive.game())
+                        .start()
+                        .play("wQ")
+                        .play("bQ wQ-")
+                        .text())
+                .isEqualTo("wQ@0,0 bQ@1,0 w");
+        Position tournament = HiveRuleset.of(Hive.game(), "hive:tournament").start();
         assertRefused(() -> tournament.play("wQ"), QUEEN_CANNOT_OPEN);
         assertRefused(() -> tournament.play("wS1").play("bQ wS1-"), QUEEN_CANNOT_OPEN);
     }

@@ -7,6 +7,7 @@ import org.igroteka.core.Action;
 import org.igroteka.core.Position;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
+import org.igroteka.hive.Hive;
 import org.igroteka.hive.rules.HiveRuleset;
 import org.junit.jupiter.api.Test;
 
@@ -14,7 +15,7 @@ class HivePresenterTest {
     private final HivePresenter presenter = new HivePresenter();
 
     private static Position position(String text) {
-        return HiveRuleset.of("hive:p").parse(text);
+        return HiveRuleset.of(Hive.game(), "hive:p").parse(text);
     }
 
     @Test

@@ -3,7 +3,7 @@ package org.igroteka.vasarely.record;
 import java.util.regex.Pattern;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.RecordDialect;
+import org.igroteka.core.dialect.RecordDialect;
 
 /** How Vasarely games are recorded: as chess PGN. */
 public final class VasarelyDialect implements RecordDialect {

@@ -2,6 +2,7 @@ package org.igroteka.vasarely.rules;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Cells;
@@ -13,7 +14,7 @@ import org.igroteka.vasarely.board.Survey;
 final class Fen {
     private static final List<String> DEFAULTS = List.of("", "", "-", "-", "0", "1");
     private static final int MAX_COUNTER = 999_999;
-    private static final Pattern SPACES = Pattern.compile("[\\s\\h]+");
+    private static final Pattern SPACES = Pattern.compile("(?:\\s|" + RecordText.SPACE + ")++");
     private static final Pattern COUNTER = Pattern.compile("[0-9]{1,6}");
     private static final Pattern CELL = Pattern.compile("[a-j](10|[1-9])");
 
@@ -112,8 +113,8 @@ final class Fen {
             } else if (Pieces.lettered(letter) != Pieces.NONE) {
                 pieces[Cells.at(file++, rank)] = (char) Pieces.lettered(letter);
             } else {
-                throw Refusal.FEN_PIECE.because(Quote.of(Character.toString(text.codePointAt(at))) + " on rank "
-                        + (rank + 1) + " is no piece; the letters are P, R, B, H, N, Q and K");
+                throw Refusal.FEN_PIECE.because(Quote.of(text.substring(at, text.offsetByCodePoints(at, 1)))
+                        + " on rank " + (rank + 1) + " is no piece; the letters are P, R, B, H, N, Q and K");
             }
             at++;
         }

@@ -1,12 +1,12 @@
 package org.igroteka.vasarely.rules;
 
 import java.util.List;
-import java.util.Locale;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.InputException;
 import org.igroteka.vasarely.board.Cells;
 
 /** Every reason to refuse a move or a position. Its code is its name in kebab case; the cells are as noted. */
-enum Refusal {
+public enum Refusal implements ErrorCode {
     /** The text is no move in any notation. */
     BAD_NOTATION,
     /** Castling, asked for in a move or in a FEN. */
@@ -71,10 +71,6 @@ enum Refusal {
     /** No one move gives all these checks. Cells: the attackers. */
     IMPOSSIBLE_CHECK;
 
-    String code() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     InputException because(String message) {
         return because(message, List.of());
     }
@@ -84,8 +80,7 @@ enum Refusal {
     }
 
     InputException because(String message, List<Integer> cells) {
-        return new InputException(
-                code(), message, cells.stream().map(Cells::name).toArray(String[]::new));
+        return new InputException(this, message, cells.stream().map(Cells::name).toArray(String[]::new));
     }
 
     /** Cells for a message: {@code a1 and c3}. */

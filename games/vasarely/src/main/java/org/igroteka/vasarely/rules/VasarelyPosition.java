@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.igroteka.core.Action;
+import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
@@ -141,7 +142,8 @@ public final class VasarelyPosition implements Position {
     @Override
     public long perft(int depth) {
         if (depth < 0 || depth > MAX_PERFT_DEPTH) {
-            throw new InputException("out-of-range", "depth must be from 0 to " + MAX_PERFT_DEPTH + ", not " + depth);
+            throw new InputException(
+                    CommonError.OUT_OF_RANGE, "depth must be from 0 to " + MAX_PERFT_DEPTH + ", not " + depth);
         }
         return Perft.count(setup, depth);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
+import org.igroteka.core.Side;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
@@ -28,6 +29,11 @@ public final class VasarelyPresenter implements Presenter {
      */
     public record BoardView(
             Map<String, String> pieces, @Nullable String check) {}
+
+    @Override
+    public String sideName(Side side) {
+        return side == Side.FIRST ? "Warm" : "Cool";
+    }
 
     @Override
     public BoardView board(Position position) {

@@ -5,6 +5,7 @@ import static org.igroteka.vasarely.Diagrams.listed;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
@@ -12,7 +13,7 @@ import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.Score;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.AfterEach;
@@ -102,9 +103,9 @@ class SearchTest {
 
     @Test
     void theBenchPositionsSuitEveryRuleset() {
-        HostedGame game = HostedGame.of(Vasarely.game());
-        assertThat(game.sampleRulesets())
-                .allSatisfy(ruleset -> assertThat(game.bench().positions())
+        Game game = Vasarely.game();
+        assertThat(Catalogue.of(game).sampleRulesets(game))
+                .allSatisfy(ruleset -> assertThat(Catalogue.of(game).bench(game).positions())
                         .allSatisfy(text ->
                                 assertThat(ruleset.parse(text).outcome()).isEmpty()));
     }

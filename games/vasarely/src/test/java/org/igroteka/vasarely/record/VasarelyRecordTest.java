@@ -2,9 +2,9 @@ package org.igroteka.vasarely.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.igroteka.core.Game;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.testkit.RecordContract;
 import org.igroteka.testkit.Records;
 import org.igroteka.vasarely.Vasarely;
@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class VasarelyRecordTest extends RecordContract {
     @Override
-    protected HostedGame game() {
-        return HostedGame.of(Vasarely.game());
+    protected Game game() {
+        return Vasarely.game();
     }
 
     @ParameterizedTest

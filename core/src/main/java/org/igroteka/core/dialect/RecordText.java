@@ -1,14 +1,17 @@
-package org.igroteka.core.spi;
+package org.igroteka.core.dialect;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
-import org.igroteka.core.record.RecordException;
+import org.igroteka.core.CommonError;
 
 /** The characters of a file of records, with look-ahead and line numbers. It forgets what has been read. */
 public final class RecordText {
     public static final int END = -1;
     /** The most characters that one record may have. */
     public static final int MAX_RECORD_LENGTH = 2 * 1024 * 1024;
+
+    /** A regular expression for one space within a line. TeaVM's library lacks the short form of this class. */
+    public static final String SPACE = "[ \\t\\u00A0\\u1680\\u180E\\u2000-\\u200A\\u202F\\u205F\\u3000]";
 
     private static final int PREVIEW_LENGTH = 400;
     private static final char DOS_END_OF_FILE = 0x1A;
@@ -55,7 +58,7 @@ public final class RecordText {
     /**
      * Consumes one character, or returns {@link #END}.
      *
-     * @throws RecordException if the present record has grown too long
+     * @throws FormatException if the present record has grown too long
      */
     public int read() {
         int c = peek();
@@ -63,7 +66,7 @@ public final class RecordText {
             return END;
         }
         if (--allowance < 0) {
-            throw new RecordException("record-too-large", "a game may take up 2 MB at most", recordLine);
+            throw new FormatException(CommonError.RECORD_TOO_LARGE, "a game may take up 2 MB at most", recordLine);
         }
         next++;
         if (c == '\n') {

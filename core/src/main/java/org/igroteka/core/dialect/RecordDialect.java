@@ -1,12 +1,13 @@
-package org.igroteka.core.spi;
+package org.igroteka.core.dialect;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
+import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.record.AnnotatedGame;
 
 /** How one game's records are recognised, read and written. The defaults are those of chess PGN. */
 public interface RecordDialect {
@@ -37,7 +38,7 @@ public interface RecordDialect {
      *
      * @param words the words of its moves, in order
      */
-    default Ruleset inferRuleset(HostedGame game, Map<String, String> tags, List<String> words) {
+    default Ruleset inferRuleset(Game game, Map<String, String> tags, List<String> words) {
         return game.ruleset(game.id());
     }
 
@@ -66,8 +67,8 @@ public interface RecordDialect {
         return List.of();
     }
 
-    /** The main line as the game string of the Universal Hive Protocol, if this game has one. */
-    default Optional<String> gameString(AnnotatedGame game) {
+    /** A game and its recorded result as the game string of the Universal Hive Protocol, if this game has one. */
+    default Optional<String> gameString(GameRecord game, Optional<Outcome> outcome) {
         return Optional.empty();
     }
 }

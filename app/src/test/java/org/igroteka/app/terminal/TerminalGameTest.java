@@ -8,6 +8,8 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.igroteka.app.Games;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
@@ -23,7 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SittingTest {
+class TerminalGameTest {
     private Path file;
 
     @BeforeEach
@@ -35,7 +37,7 @@ class SittingTest {
         StringWriter out = new StringWriter();
         Console console = new PlainConsole(new StringReader(String.join("\r\n", lines)), new PrintWriter(out));
         try (Engine engine = start.ruleset().game().newEngine()) {
-            new Sitting(console, engine, start, side, 1).play();
+            new TerminalGame(console, Games.ALL, engine, start, side, 1).play();
         }
         return out.toString();
     }
@@ -94,13 +96,17 @@ class SittingTest {
 
     @Test
     void completesLegalMovesAndCommands() {
-        assertThat(Spelling.completions(GameRecord.from(Vasarely.game().start()), "h"))
+        assertThat(completions(GameRecord.from(Vasarely.game().start()), "h"))
                 .containsExactlyInAnyOrder("h3", "h4", "h2h3", "h2h4", "hint", "help");
 
         GameRecord dao = GameRecord.from(Dao.game().start()).play("Gl1-k1");
-        assertThat(Spelling.completions(dao, "i6-i4,")).contains("h6-j4").doesNotContain("i4-i3");
-        assertThat(Spelling.completions(dao, "i6-i4,h6-j4,h5-j3,")).isEmpty();
-        assertThat(Spelling.completions(dao, "zz,")).isEmpty();
+        assertThat(completions(dao, "i6-i4,")).contains("h6-j4").doesNotContain("i4-i3");
+        assertThat(completions(dao, "i6-i4,h6-j4,h5-j3,")).isEmpty();
+        assertThat(completions(dao, "zz,")).isEmpty();
         assertThat(new TypedLine("i6-i4, h6", 9).word()).isEqualTo("h6");
+    }
+
+    private static List<String> completions(GameRecord game, String line) {
+        return new Completions(Games.ALL.presenter(game.start().game())).of(game, line);
     }
 }

@@ -1,38 +1,23 @@
 package org.igroteka.app.terminal;
 
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
-import org.igroteka.core.Position;
-import org.igroteka.core.Turn;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Presenter;
 
-/** Moves as a player reads and types them. */
-final class Spelling {
-    private Spelling() {}
-
-    static String of(Position before, Turn turn) {
-        StringJoiner labels = new StringJoiner(",");
-        Position position = before;
-        for (Action action : turn.actions()) {
-            labels.add(HostedGame.of(position).presenter().label(position, action));
-            position = position.play(action);
-        }
-        return labels.toString();
-    }
-
-    static List<String> legal(GameRecord game) {
+/** What a player may type. */
+record Completions(Presenter presenter) {
+    List<String> legal(GameRecord game) {
         return game.legalActions().stream()
-                .map(action -> of(game.position(), Turn.of(action)))
+                .map(action -> presenter.label(game.position(), action))
                 .sorted()
                 .toList();
     }
 
     /** What may follow the last comma of a line: a legal action of the same turn, or at its start a command. */
-    static List<String> completions(GameRecord game, String line) {
+    List<String> of(GameRecord game, String line) {
         int comma = line.lastIndexOf(',');
         if (comma >= 0) {
             try {
@@ -48,7 +33,7 @@ final class Spelling {
         return Stream.of(
                         legal(game).stream(),
                         game.legalActions().stream().map(Action::notation),
-                        Stream.of(Verb.values()).map(Verb::word))
+                        Stream.of(GameCommand.values()).map(GameCommand::word))
                 .flatMap(choices -> choices)
                 .filter(choice -> choice.startsWith(line.stripLeading()))
                 .distinct()

@@ -1,4 +1,4 @@
-package org.igroteka.core.spi;
+package org.igroteka.core.dialect;
 
 import java.time.Month;
 import java.time.YearMonth;

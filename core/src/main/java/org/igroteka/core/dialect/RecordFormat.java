@@ -1,6 +1,4 @@
-package org.igroteka.core.spi;
-
-import org.igroteka.core.record.AnnotatedGame;
+package org.igroteka.core.dialect;
 
 /** One way of writing a game down. */
 public interface RecordFormat {
@@ -10,9 +8,9 @@ public interface RecordFormat {
     /**
      * Reads the record that begins here. A broken one is consumed whole too, so that the next can be read.
      *
-     * @throws org.igroteka.core.record.RecordException if it is broken
+     * @throws FormatException if it is too broken to have a start
      */
-    AnnotatedGame read(RecordText text);
+    Transcript read(RecordText text);
 
     /** Whether a record is one line, so that any other line among such records is probably a broken one. */
     default boolean isOneLine() {

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a player can type besides a move. */
-enum Verb {
+enum GameCommand {
     MOVES("moves", "list the legal moves"),
     HINT("hint", "ask the computer what it would play"),
     UNDO("undo", "take back your last move"),
@@ -20,12 +20,12 @@ enum Verb {
     private final String usage;
     private final String meaning;
 
-    Verb(String usage, String meaning) {
+    GameCommand(String usage, String meaning) {
         this.usage = usage;
         this.meaning = meaning;
     }
 
-    static Optional<Verb> named(String word) {
+    static Optional<GameCommand> named(String word) {
         return switch (word.toLowerCase(Locale.ROOT)) {
             case "exit" -> Optional.of(QUIT);
             case "?" -> Optional.of(HELP);

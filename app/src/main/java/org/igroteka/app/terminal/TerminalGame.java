@@ -17,14 +17,16 @@ import org.igroteka.core.Turn;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.record.AnnotatedGame;
+import org.igroteka.core.spi.Catalogue;
 
 /** One game between a person at a console and the computer. It stays open after the end, for saving or taking back. */
-public final class Sitting {
+public final class TerminalGame {
     private static final Duration LONGEST_REPLY = Duration.ofSeconds(3);
     private static final Limits HINT = Limits.none().withMoveTime(Duration.ofSeconds(1));
 
     private final Console console;
     private final Narrator narrator;
+    private final Completions completions;
     private final Engine engine;
     private final Side person;
     private final int level;
@@ -33,9 +35,10 @@ public final class Sitting {
     private boolean resigned;
     private boolean left;
 
-    public Sitting(Console console, Engine engine, Position start, Side person, int level) {
+    public TerminalGame(Console console, Catalogue games, Engine engine, Position start, Side person, int level) {
         this.console = console;
-        this.narrator = new Narrator(console, start.ruleset(), person);
+        this.narrator = new Narrator(console, games, start.ruleset(), person);
+        this.completions = new Completions(games.presenter(start.game()));
         this.engine = engine;
         this.person = person;
         this.level = level;
@@ -48,7 +51,7 @@ public final class Sitting {
         replyAndShow();
         while (!left && !console.isAbandoned()) {
             Optional<String> line =
-                    console.readLine(narrator.prompt(game, outcome()), typed -> Spelling.completions(game, typed));
+                    console.readLine(narrator.prompt(game, outcome()), typed -> completions.of(game, typed));
             if (line.isEmpty()) {
                 return;
             }
@@ -62,7 +65,7 @@ public final class Sitting {
 
     private void obey(String line) {
         String[] words = line.split("\\s+", 2);
-        Optional<Verb> verb = Verb.named(words[0]);
+        Optional<GameCommand> verb = GameCommand.named(words[0]);
         if (verb.isPresent()) {
             obey(verb.get(), words.length > 1 ? words[1] : "");
         } else if (!line.isEmpty()) {
@@ -70,8 +73,8 @@ public final class Sitting {
         }
     }
 
-    private void obey(Verb verb, String argument) {
-        if (!argument.isEmpty() && verb != Verb.SAVE && verb != Verb.REPLACE) {
+    private void obey(GameCommand verb, String argument) {
+        if (!argument.isEmpty() && verb != GameCommand.SAVE && verb != GameCommand.REPLACE) {
             throw new InputException("bad-command", "type " + verb.word() + " with nothing after it");
         }
         switch (verb) {
@@ -79,10 +82,11 @@ public final class Sitting {
                 requireUnfinished();
                 narrator.listMoves(game);
             }
-            case HINT -> console.println("Hint: " + Spelling.of(game.position(), think(HINT)));
+            case HINT -> narrator.hint(game.position(), think(HINT));
             case UNDO -> undo();
             case BOARD -> narrator.show(game, outcome());
-            case SAVE, REPLACE -> console.println("Saved to " + files.save(record(), argument, verb == Verb.REPLACE));
+            case SAVE, REPLACE ->
+                console.println("Saved to " + files.save(record(), argument, verb == GameCommand.REPLACE));
             case RESIGN -> resign();
             case HELP -> narrator.help();
             case QUIT -> left = true;

@@ -1,4 +1,4 @@
-package org.igroteka.core.spi;
+package org.igroteka.core.record;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.igroteka.core.Action;
+import org.igroteka.core.CommonError;
+import org.igroteka.core.ErrorCode;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Turn;
-import org.igroteka.core.record.AnnotatedGame;
-import org.igroteka.core.record.AnnotatedTurn;
-import org.igroteka.core.record.Line;
-import org.igroteka.core.record.RecordException;
+import org.igroteka.core.dialect.RecordDialect;
+import org.igroteka.core.dialect.Replay;
+import org.igroteka.core.dialect.Transcript;
+import org.igroteka.core.spi.Quote;
 
 /** Builds a game from what a reader of any format finds, and checks each move as it comes. */
-public final class Transcript {
-    public static final int MAX_VARIATION_DEPTH = 100;
-
+final class GameBuilder {
     private static final class OpenTurn {
         final Replay before;
         final List<Action> actions = new ArrayList<>();
@@ -64,20 +64,40 @@ public final class Transcript {
     private final Deque<OpenLine> parents = new ArrayDeque<>();
     private OpenLine current;
 
-    public Transcript(Position start, Map<String, String> tags) {
+    GameBuilder(Position start, Map<String, String> tags, RecordDialect dialect) {
         this.start = start;
         this.tags = tags;
-        this.dialect = HostedGame.of(start).dialect();
+        this.dialect = dialect;
         this.current = new OpenLine(dialect.replay(GameRecord.from(start)));
     }
 
+    /** Plays what a format other than PGN has found. */
+    static AnnotatedGame play(Transcript transcript, RecordDialect dialect) {
+        GameBuilder builder = new GameBuilder(transcript.start(), transcript.tags(), dialect);
+        transcript.entries().forEach(builder::follow);
+        return transcript.calledUnfinished() ? builder.finishInProgress() : builder.finish(transcript.result());
+    }
+
+    private void follow(Transcript.Entry entry) {
+        Position position = game().position();
+        if (entry instanceof Transcript.Played played) {
+            play(played.notation(), played.line());
+        } else if (entry instanceof Transcript.Skipped skipped && position.toAct() == skipped.side()) {
+            dialect.omittedTurn(position).ifPresent(turn -> play(turn, skipped.line()));
+        } else if (entry instanceof Transcript.Comment comment) {
+            comment(comment.text());
+        } else if (entry instanceof Transcript.Fault fault) {
+            throw refusal(fault.cause(), "", fault.line());
+        }
+    }
+
     /** The line being read, played so far. */
-    public GameRecord game() {
+    GameRecord game() {
         return current.replay.game();
     }
 
     /** Whether the line being read has begun a turn and not finished it. */
-    public boolean isMidTurn() {
+    boolean isMidTurn() {
         return !current.turns.isEmpty() && !game().position().isTurnStart();
     }
 
@@ -86,7 +106,7 @@ public final class Transcript {
      *
      * @throws RecordException if it is illegal
      */
-    public void play(String move, int line) {
+    void play(String move, int line) {
         try {
             appendAfterAnyOmittedTurn(move);
         } catch (InputException e) {
@@ -115,45 +135,42 @@ public final class Transcript {
         if (!isMidTurn()) {
             current.turns.add(new OpenTurn(before));
         }
-        List<Action> actions = current.last().actions;
-        int at = actions.size();
-        for (GameRecord game = after.game();
-                game.size() > before.game().size();
-                game = game.previous().orElseThrow()) {
-            actions.add(at, game.lastAction().orElseThrow());
-        }
+        current.last().actions.addAll(after.game().actionsFrom(before.game().size()));
         current.replay = after;
     }
 
     /** Adds to the comment of the last turn, or of the line if it has no turn yet. */
-    public void comment(String text) {
+    void comment(String text) {
         if (!text.isEmpty()) {
             (current.turns.isEmpty() ? current.comments : current.last().comments).add(text);
         }
     }
 
     /** Marks the last turn. A mark before any turn says nothing. */
-    public void nag(int nag) {
+    void nag(int nag) {
         if (!current.turns.isEmpty()) {
             current.last().nags.add(nag);
         }
     }
 
     /** Starts a line to be played instead of the last turn. */
-    public void openVariation(int line) {
+    void openVariation(int line) {
         if (current.turns.isEmpty()) {
-            throw refusal("bad-record", "a variation must follow the move that it replaces", line);
+            throw refusal(CommonError.BAD_RECORD, "a variation must follow the move that it replaces", line);
         }
-        if (parents.size() == MAX_VARIATION_DEPTH) {
-            throw refusal("variations-too-deep", "variations may be " + MAX_VARIATION_DEPTH + " deep at most", line);
+        if (parents.size() == RecordReader.MAX_VARIATION_DEPTH) {
+            throw refusal(
+                    CommonError.VARIATIONS_TOO_DEEP,
+                    "variations may be " + RecordReader.MAX_VARIATION_DEPTH + " deep at most",
+                    line);
         }
         parents.push(current);
         current = new OpenLine(current.last().before);
     }
 
-    public void closeVariation(int line) {
+    void closeVariation(int line) {
         if (parents.isEmpty()) {
-            throw refusal("bad-record", "this ')' closes no variation", line);
+            throw refusal(CommonError.BAD_RECORD, "this ')' closes no variation", line);
         }
         returnToParent();
     }
@@ -168,7 +185,7 @@ public final class Transcript {
      * The whole game. An end that leaves no move outranks the record's word. A draw that stops no piece does not,
      * because players elsewhere go on past it.
      */
-    public AnnotatedGame finish(Optional<Outcome> recorded) {
+    AnnotatedGame finish(Optional<Outcome> recorded) {
         Optional<Outcome> byRules = game().outcome();
         boolean addsNothing = byRules.isPresent() && recorded.equals(Optional.of(new Outcome.Draw(Reason.RECORDED)));
         boolean rulesDecide = recorded.isEmpty()
@@ -178,14 +195,14 @@ public final class Transcript {
     }
 
     /** The whole game, of a record that calls it unfinished. That stands if the players had already ignored a draw. */
-    public AnnotatedGame finishInProgress() {
+    AnnotatedGame finishInProgress() {
         boolean playedOn = game().previous().flatMap(GameRecord::outcome).isPresent()
                 && !game().position().legalActions().isEmpty();
         return playedOn ? close(Optional.empty()) : finish(Optional.empty());
     }
 
-    /** The error for a fault at this point of the game. The transcript cannot be used afterwards. */
-    public RecordException refusal(String code, String cause, int line) {
+    /** The error for a fault at this point of the game. The builder cannot be used afterwards. */
+    RecordException refusal(ErrorCode code, String cause, int line) {
         return refusal(new InputException(code, cause), "", line);
     }
 
