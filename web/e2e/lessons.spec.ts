@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { CourseEntry, Lesson } from '../src/learn/api';
+import type { CourseEntry, Lesson } from '../src/lessons/api';
 import { expectAccessible } from './support/accessibility';
 import { cell, clickMove } from './support/board';
 import { expect, PHONE, test } from './support/fixtures';

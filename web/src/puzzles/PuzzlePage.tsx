@@ -4,7 +4,7 @@ import { fetchPosition } from '../api/positions';
 import { useLoaded } from '../api/useLoaded';
 import type { GameModule } from '../games/game';
 import { useRouteGame } from '../games/useRouteGame';
-import { Unloaded } from '../learn/Unloaded';
+import { Unloaded } from '../lessons/Unloaded';
 import { navigate, useAddress } from '../routing/navigation';
 import { NotFound } from '../ui/Fallbacks';
 import { fetchNextPuzzle, fetchPuzzle } from './api';

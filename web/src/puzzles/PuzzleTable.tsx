@@ -9,7 +9,7 @@ import { Stepper } from '../board/tools/Stepper';
 import { Tool } from '../board/tools/Tool';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
-import { Coach, Nudge } from '../learn/Coach';
+import { Coach, Nudge } from '../lessons/Coach';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { useTitle } from '../ui/useTitle';
 import type { Puzzle, Tally } from './api';

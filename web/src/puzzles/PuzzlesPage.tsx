@@ -2,7 +2,7 @@ import { Link } from 'wouter-preact';
 import { useLoaded } from '../api/useLoaded';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
-import { GameChoice } from '../learn/GameChoice';
+import { GameChoice } from '../lessons/GameChoice';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Icon } from '../ui/Icon';
 import { fetchPuzzle } from './api';

@@ -5,7 +5,7 @@ import { useTask } from '../api/useTask';
 import type { Cell, Mark } from '../api/view';
 import { playSound } from '../board/sound';
 import { useDraft } from '../board/draft/useDraft';
-import { glance } from '../learn/pause';
+import { glance } from '../lessons/pause';
 import { puzzleDesk, type Puzzle } from './api';
 
 interface Progress {

@@ -1,9 +1,12 @@
 import { language, useLanguage, useText } from '../i18n/language';
+import { store } from '../store';
 import { Segmented } from '../ui/Segmented';
 import { theme } from '../ui/theme';
 import { useTitle } from '../ui/useTitle';
+import { DataCard } from './data/DataCard';
+import { OtherDevice } from './devices/OtherDevice';
+import { OtherPlayers } from './devices/OtherPlayers';
 import { NameField } from './NameField';
-import { OtherDevice } from './OtherDevice';
 import { confirmTouchMoves, showAids, soundOn } from './preferences';
 import { SettingSwitch } from './SettingSwitch';
 import { settingsWords } from './words';
@@ -46,7 +49,13 @@ export function SettingsPage() {
         <SettingSwitch setting={confirmTouchMoves} label={text.confirm} hint={text.confirmHint} />
         <SettingSwitch setting={showAids} label={text.aids} hint={text.aidsHint} />
       </section>
-      <OtherDevice />
+      <DataCard />
+      {store.can.joinDevices && (
+        <>
+          <OtherDevice />
+          <OtherPlayers />
+        </>
+      )}
     </div>
   );
 }

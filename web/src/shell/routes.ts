@@ -16,10 +16,10 @@ export const routes: Record<string, ComponentType> = {
   '/analysis/:id': lazy(async () => (await import('../analysis/AnalysisPage')).SavedAnalysisPage),
   '/editor/:game': lazy(async () => (await import('../editor/EditorPage')).EditorPage),
   '/rules/:game': lazy(async () => (await import('../rules/RulesPage')).RulesPage),
-  '/learn/:game?': lazy(async () => (await import('../learn/CoursePage')).CoursePage),
-  '/learn/:game/:lesson': lazy(async () => (await import('../learn/LessonPage')).LessonPage),
+  '/learn/:game?': lazy(async () => (await import('../lessons/CoursePage')).CoursePage),
+  '/learn/:game/:lesson': lazy(async () => (await import('../lessons/LessonPage')).LessonPage),
   '/puzzles': lazy(async () => (await import('../puzzles/PuzzlesPage')).PuzzlesPage),
   '/puzzles/:game/:puzzle?': lazy(async () => (await import('../puzzles/PuzzlePage')).PuzzlePage),
   '/settings': lazy(async () => (await import('../settings/SettingsPage')).SettingsPage),
-  '/device': lazy(async () => (await import('../settings/DevicePage')).DevicePage),
+  '/device': lazy(async () => (await import('../settings/devices/DevicePage')).DevicePage),
 };

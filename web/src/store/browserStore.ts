@@ -5,6 +5,7 @@ import type { Store } from './store';
 export function browserStore(database: Database): Store {
   return {
     can: { hostFriends: false, joinDevices: false, backUp: true },
+    outlastsReload: () => database.opens(),
     games: serverGames(),
   };
 }

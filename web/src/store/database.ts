@@ -52,6 +52,10 @@ export class Database {
     };
   }
 
+  opens(): Promise<boolean> {
+    return this.use(() => Promise.resolve(true)).catch(() => false);
+  }
+
   /** Does all of `work` or none of it. It may wait only for requests of its own transaction. */
   write<T>(
     tables: readonly TableName[],

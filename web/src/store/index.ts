@@ -1,7 +1,7 @@
+import { isStaticEdition } from '../edition';
 import { browserStore } from './browserStore';
 import { Database } from './database';
-import { edition } from './edition';
 import { serverStore } from './serverStore';
 import type { Store } from './store';
 
-export const store: Store = edition === 'static' ? browserStore(new Database('igroteka')) : serverStore();
+export const store: Store = isStaticEdition ? browserStore(new Database('igroteka')) : serverStore();

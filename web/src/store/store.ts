@@ -13,5 +13,7 @@ export interface Capabilities {
 /** Where a player's things are kept: on the server, or in this browser. */
 export interface Store {
   can: Capabilities;
+  /** False when the browser lets the site store nothing, so that a reload would lose what is begun now. */
+  outlastsReload(): Promise<boolean>;
   games: GameStore;
 }

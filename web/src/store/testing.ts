@@ -1,11 +1,12 @@
 import { describe } from 'vitest';
-import { adoptPlayerKey } from '../api/playerKey';
+import { setPlayerKey } from '../api/playerKey';
 import { browserStore } from './browserStore';
 import { Database } from './database';
 import { serverStore } from './serverStore';
 import type { Store } from './store';
 
 export const emptyDatabase = () => new Database(`test-${crypto.randomUUID()}`);
+export const becomeNewPlayer = () => setPlayerKey(crypto.randomUUID().replaceAll('-', ''));
 
 /**
  * Runs the same tests against both stores, in a real browser with a real server. Each call of `emptyStore` gives the
@@ -15,7 +16,7 @@ export function describeStores(name: string, tests: (emptyStore: () => Store) =>
   describe(`${name} in the browser`, () => tests(() => browserStore(emptyDatabase())));
   describe(`${name} on the server`, () =>
     tests(() => {
-      adoptPlayerKey(crypto.randomUUID(), { keepFormer: false });
+      becomeNewPlayer();
       return serverStore();
     }));
 }

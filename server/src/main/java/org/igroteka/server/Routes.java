@@ -4,6 +4,8 @@ import java.util.List;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.learn.LessonRoutes;
 import org.igroteka.server.learn.PuzzleRoutes;
+import org.igroteka.server.players.PlayerRoutes;
+import org.igroteka.server.players.Players;
 import org.igroteka.server.routes.AnalysisRoutes;
 import org.igroteka.server.routes.EventRoutes;
 import org.igroteka.server.routes.GameRoutes;
@@ -21,6 +23,7 @@ final class Routes {
     static List<RouteGroup> all(Services services) {
         return List.of(
                 new GameRoutes(services),
+                new PlayerRoutes(new Players(services.database()), services.database()),
                 new LessonRoutes(services),
                 new PuzzleRoutes(services),
                 new PositionRoutes(services),

@@ -1,6 +1,6 @@
 import { messages } from '../i18n/messages';
 
-export const learnWords = messages(
+export const lessonWords = messages(
   {
     lessons: 'Lessons',
     lead: 'Five minutes of moves on the real board, and you are ready for a first game.',

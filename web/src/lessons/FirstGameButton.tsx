@@ -3,7 +3,7 @@ import type { Task } from '../api/useTask';
 import { useText } from '../i18n/language';
 import { navigate } from '../routing/navigation';
 import { nameToSend } from '../settings/preferences';
-import { learnWords } from './words';
+import { lessonWords } from './words';
 
 /** Starts a game against level 1 with no questions asked. The caller shows the task's error. */
 export function FirstGameButton({ game, task, look }: { game: string; task: Task; look: string }) {
@@ -19,7 +19,7 @@ export function FirstGameButton({ game, task, look }: { game: string; task: Task
   }
   return (
     <button type="button" class={`button ${look}`} onClick={() => task.run(start)}>
-      {useText(learnWords).firstGame}
+      {useText(lessonWords).firstGame}
     </button>
   );
 }

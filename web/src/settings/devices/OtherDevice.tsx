@@ -1,19 +1,19 @@
 import { useId, useState } from 'preact/hooks';
-import { adoptPlayerKey, formerPlayerKey, playerKey } from '../api/playerKey';
-import { useText } from '../i18n/language';
-import { navigate } from '../routing/navigation';
-import { SharedLink } from '../sharing/SharedLink';
-import { Icon } from '../ui/Icon';
-import { settingsWords } from './words';
+import { useText } from '../../i18n/language';
+import { navigate } from '../../routing/navigation';
+import { SharedLink } from '../../sharing/SharedLink';
+import { keyInLink, privateLinkAddress } from '../../store/players/privateLink';
+import { Icon } from '../../ui/Icon';
+import { deviceWords } from './words';
 
 /** On a home screen there is no address bar to open a link in, and the storage may be apart from the browser's. */
 function PastedLink() {
-  const text = useText(settingsWords);
+  const text = useText(deviceWords);
   const id = useId();
   const [link, setLink] = useState('');
   function open(event: Event) {
     event.preventDefault();
-    navigate(`/device#${encodeURIComponent(link.slice(link.indexOf('#') + 1).trim())}`);
+    navigate(`/device#${keyInLink(link)}`);
   }
   return (
     <form class="field" onSubmit={open}>
@@ -38,13 +38,8 @@ function PastedLink() {
 }
 
 export function OtherDevice() {
-  const text = useText(settingsWords);
-  const former = formerPlayerKey.get();
+  const text = useText(deviceWords);
   const [revealed, setRevealed] = useState(false);
-  function switchTo(key: string) {
-    adoptPlayerKey(key, { keepFormer: true });
-    navigate('/games');
-  }
   return (
     <section class="card stack">
       <h2>{text.otherDevice}</h2>
@@ -58,18 +53,10 @@ export function OtherDevice() {
       {revealed && (
         <>
           <p class="notice warning">{text.keepSecret}</p>
-          <SharedLink label={text.privateLink} path={`/device#${playerKey()}`} />
+          <SharedLink label={text.privateLink} path={privateLinkAddress()} />
         </>
       )}
       <PastedLink />
-      {former && (
-        <p class="notice row spread">
-          {text.former}
-          <button type="button" class="button compact" onClick={() => switchTo(former)}>
-            {text.switchBack}
-          </button>
-        </p>
-      )}
     </section>
   );
 }

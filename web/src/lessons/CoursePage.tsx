@@ -12,7 +12,7 @@ import { fetchCourse, type CourseEntry } from './api';
 import { FirstGameButton } from './FirstGameButton';
 import { GameChoice } from './GameChoice';
 import { Unloaded } from './Unloaded';
-import { learnWords } from './words';
+import { lessonWords } from './words';
 import './course.css';
 
 interface CourseProps {
@@ -25,7 +25,7 @@ const countFinished = (course: CourseEntry[]) => course.filter(({ finished }) =>
 
 /** Leads to the first lesson that is not finished. */
 function Resume({ game, course }: CourseProps) {
-  const text = useText(learnWords);
+  const text = useText(lessonWords);
   const next = course.find(({ finished }) => !finished);
   if (!next) return null;
   return (
@@ -36,7 +36,7 @@ function Resume({ game, course }: CourseProps) {
 }
 
 function Summary({ game }: { game: GameModule }) {
-  const text = useText(learnWords);
+  const text = useText(lessonWords);
   const { data: course, error, reload } = useCourse(game);
   return (
     <>
@@ -54,7 +54,7 @@ function Summary({ game }: { game: GameModule }) {
 
 function Part({ game, course, basic }: CourseProps & { basic: boolean }) {
   const language = useLanguage();
-  const text = learnWords[language];
+  const text = lessonWords[language];
   return (
     <section class="stack">
       <h2>{basic ? text.basics : text.further}</h2>
@@ -80,7 +80,7 @@ function Part({ game, course, basic }: CourseProps & { basic: boolean }) {
 
 function Course({ game }: { game: GameModule }) {
   const language = useLanguage();
-  const text = learnWords[language];
+  const text = lessonWords[language];
   const { name, summary } = game.words[language];
   const loaded = useCourse(game);
   const starting = useTask();
@@ -108,7 +108,7 @@ function Course({ game }: { game: GameModule }) {
 }
 
 export function CoursePage() {
-  const text = useText(learnWords);
+  const text = useText(lessonWords);
   const game = useRouteGame();
   if (useParams().game) return game ? <Course game={game} /> : <NotFound />;
   return (

@@ -18,7 +18,7 @@ import { Coach, Nudge } from './Coach';
 import { FirstGameButton } from './FirstGameButton';
 import { Unloaded } from './Unloaded';
 import { loadLesson, useLesson, type ReadyLesson } from './useLesson';
-import { learnWords } from './words';
+import { lessonWords } from './words';
 
 const ONWARD = 'primary coach-onward';
 
@@ -32,7 +32,7 @@ interface OnwardProps {
 
 /** The ways on from a finished lesson. */
 function Onward({ game, following, playsNow, starting }: OnwardProps) {
-  const text = useText(learnWords);
+  const text = useText(lessonWords);
   const nextLesson = following && `/learn/${game}/${following.id}`;
   if (nextLesson && !playsNow) {
     return (
@@ -56,14 +56,14 @@ function Onward({ game, following, playsNow, starting }: OnwardProps) {
 function Ready() {
   return (
     <p ref={useRevealed<HTMLParagraphElement>()} class="notice" role="status">
-      {useText(learnWords).ready}
+      {useText(lessonWords).ready}
     </p>
   );
 }
 
 function LessonTable({ game, lesson, course }: { game: GameModule; lesson: ReadyLesson; course: CourseEntry[] }) {
   const language = useLanguage();
-  const text = learnWords[language];
+  const text = lessonWords[language];
   const run = useLesson(lesson);
   const starting = useTask();
   const { step, passed, draft } = run;

@@ -1,0 +1,39 @@
+package org.igroteka.server.players;
+
+import org.igroteka.server.base.Problem;
+import org.igroteka.server.http.Api;
+import org.igroteka.server.http.Request;
+import org.igroteka.server.http.RouteGroup;
+import org.igroteka.server.store.Database;
+import org.jspecify.annotations.Nullable;
+
+/** Says what a key's player owns, and joins two players for a caller who shows a key of each. */
+public final class PlayerRoutes implements RouteGroup {
+    private record Join(@Nullable String key) {}
+
+    private final Players players;
+    private final Database database;
+
+    public PlayerRoutes(Players players, Database database) {
+        this.players = players;
+        this.database = database;
+    }
+
+    @Override
+    public void register(Api api) {
+        api.get("/internal/player", this::summary);
+        api.post("/internal/player/join", this::join);
+    }
+
+    private PlayerSummary summary(Request request) {
+        Player player = players.of(request.header(Players.HEADER));
+        return database.read(handle -> PlayerSummary.read(handle, player));
+    }
+
+    private PlayerSummary join(Request request) {
+        players.join(
+                request.header(Players.HEADER),
+                Problem.required(request.body(Join.class).key(), "key"));
+        return summary(request);
+    }
+}

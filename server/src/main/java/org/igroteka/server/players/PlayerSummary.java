@@ -1,0 +1,29 @@
+package org.igroteka.server.players;
+
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/**
+ * How much a player owns, so that a person can tell one player from another.
+ *
+ * @param id the same for all the player's keys
+ * @param lessons the finished ones
+ * @param puzzles the attempted ones
+ */
+public record PlayerSummary(String id, int games, int analyses, int lessons, int puzzles) {
+    static PlayerSummary read(Handle handle, Player player) {
+        return new PlayerSummary(
+                player.id(),
+                count(handle, player, "game FROM owners"),
+                count(handle, player, "id FROM analyses"),
+                count(handle, player, "game, lesson FROM finished_lessons"),
+                count(handle, player, "game, puzzle FROM puzzle_attempts"));
+    }
+
+    private static int count(Handle handle, Player player, String things) {
+        return handle.select("SELECT COUNT(*) FROM (SELECT DISTINCT " + things + " WHERE player IN (<keys>)) owned")
+                .bindList("keys", List.copyOf(player.keyHashes()))
+                .mapTo(Integer.class)
+                .one();
+    }
+}

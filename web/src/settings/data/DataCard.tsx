@@ -1,0 +1,16 @@
+import { useText } from '../../i18n/language';
+import { store } from '../../store';
+import { StorageNotice } from './StorageNotice';
+import { dataWords } from './words';
+
+/** Where the player's things are kept, and how to keep them safe. */
+export function DataCard() {
+  const text = useText(dataWords);
+  return (
+    <section class="card stack">
+      <h2>{text.title}</h2>
+      <p class="muted">{store.can.backUp ? text.inBrowser : text.onServer}</p>
+      <StorageNotice always />
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { messages } from '../../i18n/messages';
+
+export const deviceWords = messages(
+  {
+    otherDevice: 'Your games on another device',
+    otherDeviceHelp:
+      'Open your private link on another device, and both will have the same games, analyses, lessons and puzzles.',
+    reveal: 'Show my private link',
+    privateLink: 'Private link',
+    keepSecret: 'Keep it to yourself: whoever has this link can play and delete your games.',
+    paste: 'Or paste the private link from your other device',
+    open: 'Open',
+
+    title: 'Bring your games to this device',
+    help: 'This is a private link. Use it only if you made it yourself on your other device: whoever made it will see what you play here.',
+    behindLink: 'Behind the link',
+    inBrowser: 'In this browser',
+    adopt: 'Use my games here',
+    join: 'Join them',
+    joinHelp: 'Everything is put together, and both devices have all of it. This cannot be undone.',
+    switchOnly: 'Switch without joining',
+    switchHelp: 'What this browser has is put aside. You can switch back to it in the settings.',
+    same: 'This browser already has the games of this link.',
+    myGames: 'My games',
+    invalid: 'This private link is incomplete. Copy it again from the settings on your other device.',
+    noDevices: 'This site keeps everything in the browser, so it has no private links.',
+
+    putAside: 'Put aside in this browser',
+    putAsideHelp: 'This is what the browser had before you switched. Nothing is lost by switching again.',
+    switchBack: 'Switch to those games',
+    joinPresent: 'Join with the present ones',
+    joinQuestion: 'Put them together?',
+    joinWarning: 'This cannot be undone. Whoever has either private link will have all of it.',
+  },
+  {
+    otherDevice: 'Ваши партии на другом устройстве',
+    otherDeviceHelp:
+      'Откройте личную ссылку на другом устройстве — и партии, анализы, уроки и задачи станут общими для обоих.',
+    reveal: 'Показать личную ссылку',
+    privateLink: 'Личная ссылка',
+    keepSecret: 'Никому её не показывайте: по этой ссылке можно ходить за вас и удалять ваши партии.',
+    paste: 'Или вставьте личную ссылку с другого устройства',
+    open: 'Открыть',
+
+    title: 'Перенос партий на это устройство',
+    help: 'Это личная ссылка. Продолжайте, только если вы сами создали её на другом своём устройстве: её автор будет видеть всё, что вы здесь сыграете.',
+    behindLink: 'По ссылке',
+    inBrowser: 'В этом браузере',
+    adopt: 'Перенести мои партии',
+    join: 'Объединить',
+    joinHelp: 'Всё станет общим для обоих устройств. Разделить обратно не получится.',
+    switchOnly: 'Переключиться, не объединяя',
+    switchHelp: 'То, что есть в этом браузере, не пропадёт: вернуться к нему можно в настройках.',
+    same: 'Партии по этой ссылке уже доступны в этом браузере.',
+    myGames: 'Мои партии',
+    invalid: 'Личная ссылка неполная. Скопируйте её заново в настройках на другом устройстве.',
+    noDevices: 'Этот сайт хранит всё в браузере, поэтому личных ссылок у него нет.',
+
+    putAside: 'Отложено в этом браузере',
+    putAsideHelp: 'Это было в браузере до переключения. Можно переключиться снова — ничего не пропадёт.',
+    switchBack: 'Переключиться на них',
+    joinPresent: 'Объединить с нынешними',
+    joinQuestion: 'Объединить?',
+    joinWarning: 'Разделить обратно не получится. По любой из двух личных ссылок будет доступно всё.',
+  },
+);
