@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.igroteka.testkit.SharedData;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,7 +59,7 @@ class LibraryTest {
 
     @Test
     void theExampleProjectRuns() throws Exception {
-        assertThat(run(SharedData.projectRoot().resolve("examples/library/src/main/java/Example.java")))
+        assertThat(run(TestData.projectRoot().resolve("examples/library/src/main/java/Example.java")))
                 .satisfiesExactly(
                         legal -> assertThat(legal).contains("wQ", "wL"),
                         best -> assertThat(best).matches("Best: b.*wL.*"),

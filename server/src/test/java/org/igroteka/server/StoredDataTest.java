@@ -16,7 +16,7 @@ import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.RecordReader;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
-import org.igroteka.testkit.SharedData;
+import org.igroteka.testkit.TestData;
 import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Each folder holds a database and records as a release wrote them. Add folders, and never change one. */
 class StoredDataTest {
     static List<Path> releases() throws IOException {
-        try (Stream<Path> folders =
-                Files.list(SharedData.projectRoot().resolve("server/src/test/resources/releases"))) {
+        try (Stream<Path> folders = Files.list(TestData.projectRoot().resolve("server/src/test/resources/releases"))) {
             return folders.sorted().toList();
         }
     }

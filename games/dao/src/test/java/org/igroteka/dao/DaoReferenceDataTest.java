@@ -10,7 +10,7 @@ import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
-import org.igroteka.testkit.SharedData;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,12 +27,12 @@ class DaoReferenceDataTest {
 
     @Test
     void countsFromPlayedPositions() {
-        assertThat(SharedData.rows("dao/perft.tsv")).isNotEmpty().allSatisfy(row -> assertCount(DAO, row));
+        assertThat(TestData.rows("dao/perft.tsv")).isNotEmpty().allSatisfy(row -> assertCount(DAO, row));
     }
 
     @Test
     void countsWithCrowdedGiantsUnderEachRuleset() {
-        assertThat(SharedData.rows("dao/edges.tsv"))
+        assertThat(TestData.rows("dao/edges.tsv"))
                 .isNotEmpty()
                 .allSatisfy(row -> assertCount(Dao.game().ruleset(row.get(0)), row.subList(1, row.size())));
     }
@@ -45,7 +45,7 @@ class DaoReferenceDataTest {
 
     @Test
     void listsTheSameActions() {
-        assertThat(SharedData.rows("dao/actions.tsv")).isNotEmpty().allSatisfy(row -> {
+        assertThat(TestData.rows("dao/actions.tsv")).isNotEmpty().allSatisfy(row -> {
             Position position = DAO.parse(row.get(0));
             for (String action : words(row.get(1))) {
                 position = position.play(action);
@@ -57,7 +57,7 @@ class DaoReferenceDataTest {
 
     @Test
     void replaysWholeGames() {
-        assertThat(SharedData.rows("dao/games.tsv")).isNotEmpty().allSatisfy(row -> {
+        assertThat(TestData.rows("dao/games.tsv")).isNotEmpty().allSatisfy(row -> {
             GameRecord game = GameRecord.from(DAO.start());
             List<String> turns = List.of(row.get(2).split(" ", -1));
             for (String turn : turns) {

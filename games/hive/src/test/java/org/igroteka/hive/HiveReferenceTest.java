@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
-import org.igroteka.testkit.SharedData;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,7 +36,7 @@ class HiveReferenceTest {
 
     @Test
     void listsTheMovesOfEveryReferenceGame() {
-        List<List<String>> rows = SharedData.rows("hive/moves.tsv");
+        List<List<String>> rows = TestData.rows("hive/moves.tsv");
         assertThat(rows).isNotEmpty();
         for (List<String> row : rows) {
             Position position = UHP.parse(row.get(0));
@@ -50,7 +50,7 @@ class HiveReferenceTest {
 
     @Test
     void countsTheLinesOfEveryReferenceGame() {
-        List<List<String>> rows = SharedData.rows("hive/perft.tsv");
+        List<List<String>> rows = TestData.rows("hive/perft.tsv");
         assertThat(rows).isNotEmpty();
         for (List<String> row : rows) {
             assertThat(UHP.parse(row.get(0)).perft(Integer.parseInt(row.get(1))))

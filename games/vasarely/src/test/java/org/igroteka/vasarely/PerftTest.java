@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.igroteka.core.Position;
-import org.igroteka.testkit.SharedData;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,7 +20,7 @@ class PerftTest {
     @ParameterizedTest
     @ValueSource(strings = {"vasarely/perft.tsv", "vasarely/edges.tsv"})
     void agreesWithEveryReferenceRow(String table) {
-        List<List<String>> rows = SharedData.rows(table);
+        List<List<String>> rows = TestData.rows(table);
         assertThat(rows).isNotEmpty().allSatisfy(row -> {
             Position position = Vasarely.game().ruleset(row.get(0)).parse(row.get(1));
             assertThat(position.perft(Integer.parseInt(row.get(2)))).isEqualTo(Long.parseLong(row.get(3)));

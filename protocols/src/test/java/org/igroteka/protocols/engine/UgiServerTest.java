@@ -7,7 +7,7 @@ import static org.igroteka.protocols.engine.Conversation.last;
 import java.util.List;
 import org.igroteka.core.GameRecord;
 import org.igroteka.dao.Dao;
-import org.igroteka.testkit.SharedData;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -78,7 +78,7 @@ class UgiServerTest {
 
     @Test
     void namesTheWinnersOfTheReferenceGames() {
-        for (List<String> game : SharedData.rows("dao/games.tsv").subList(0, 2)) {
+        for (List<String> game : TestData.rows("dao/games.tsv").subList(0, 2)) {
             String winner = game.get(0).equals("giants") ? "p1win" : "p2win";
             assertThat(UGI.piped("position startpos moves " + game.get(2), "query result", "go depth 1", "d"))
                     .startsWith("response " + winner)

@@ -16,7 +16,7 @@ import org.igroteka.core.record.Pgn;
 import org.igroteka.core.record.RecordException;
 import org.igroteka.hive.Hive;
 import org.igroteka.testkit.Records;
-import org.igroteka.testkit.SharedData;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,7 +51,7 @@ class SgfTest {
     @Test
     void eachReferenceSgfGivesTheMovesAndResultOfItsPgn() throws IOException {
         List<Path> sgfs;
-        try (Stream<Path> files = Files.list(SharedData.path("hive/records"))) {
+        try (Stream<Path> files = Files.list(TestData.othersRecords("hive"))) {
             sgfs = files.filter(file -> file.toString().endsWith(".sgf")).toList();
         }
         assertThat(sgfs).isNotEmpty();
