@@ -95,7 +95,7 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <includes>**/*LICENSE*,**/*NOTICE*,**/licenses.md</includes>
+              <includes>**/*LICENSE*,**/*NOTICE*,**/licenses.txt</includes>
               <excludes>**/*.class</excludes>
               <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
               <stripVersion>true</stripVersion>
@@ -171,6 +171,41 @@
                 <argument>--force</argument>
                 <argument>--completionScript=${project.build.directory}/completion.bash</argument>
                 <argument>org.igroteka.app.Cli</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>site</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.igroteka.app.Main</argument>
+                <argument>site</argument>
+                <argument>${project.build.directory}/site</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>single-file</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>org.igroteka.app.Main</argument>
+                <argument>site</argument>
+                <argument>--single-file</argument>
+                <argument>${project.build.directory}/igroteka.html</argument>
               </arguments>
             </configuration>
           </execution>

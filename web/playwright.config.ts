@@ -15,6 +15,8 @@ export default defineConfig({
     baseURL: process.env.IGROTEKA_URL,
     locale: 'en-GB',
     actionTimeout: 30_000,
+    // A service worker would fetch the whole site for every test. Those that test it ask for one.
+    serviceWorkers: 'block',
     trace: 'off',
     screenshot: 'only-on-failure',
     contextOptions: { reducedMotion: 'reduce' },

@@ -67,5 +67,5 @@ test('the first page is light, asks no other host, and can go on a home screen',
   const manifest = await page.request.get((await page.locator('link[rel=manifest]').getAttribute('href')) ?? '');
   const { display, icons } = (await manifest.json()) as { display: string; icons: { src: string; type: string }[] };
   expect(display).toBe('standalone');
-  for (const { src, type } of icons) expect((await page.request.get(src)).headers()['content-type']).toBe(type);
+  for (const { src, type } of icons) expect((await page.request.get(`/${src}`)).headers()['content-type']).toBe(type);
 });

@@ -36,14 +36,6 @@
         <include>**/NOTICE</include>
       </includes>
     </fileSet>
-    <!-- The fonts are imported from CSS, so the bundler's list of licences misses them. -->
-    <fileSet>
-      <directory>../web/node_modules/@fontsource-variable</directory>
-      <outputDirectory>licences/fonts</outputDirectory>
-      <includes>
-        <include>*/LICENSE</include>
-      </includes>
-    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

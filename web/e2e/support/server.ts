@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
-const JAR = fileURLToPath(new URL('../../../app/target/igroteka.jar', import.meta.url));
-const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin', 'java') : 'java';
+export const JAR = fileURLToPath(new URL('../../../app/target/igroteka.jar', import.meta.url));
+export const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin', 'java') : 'java';
 
 /** The browser takes this name for loopback, but not for a secure origin: it stands in for a home network. */
 export const CLUB_HOST = 'club.test';

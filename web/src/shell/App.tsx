@@ -5,6 +5,7 @@ import { useAddress } from '../routing/navigation';
 import { Router } from '../routing/Router';
 import { Announcer } from '../ui/announcer';
 import { Broken, NotFound } from '../ui/Fallbacks';
+import { Footer } from './Footer';
 import { Header } from './Header';
 import { routes } from './routes';
 import { shellWords } from './words';
@@ -47,6 +48,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <Pages onChange={focusMain} />
       </main>
+      {useAddress().path === '/' && <Footer />}
       <Announcer />
     </Router>
   );

@@ -8,6 +8,8 @@ import { IconButton } from '../ui/IconButton';
 import { siteLinks } from '../ui/siteLinks';
 import { toggleTheme } from '../ui/theme';
 import { uiWords } from '../ui/words';
+import logo from './icon.svg';
+import { UpdateOffer } from './UpdateOffer';
 import { shellWords } from './words';
 
 const section = (path: string) => path.split('/')[1];
@@ -57,13 +59,14 @@ export function Header() {
   return (
     <header class="site-header">
       <Link class="site-name" href="/">
-        <img src="/icon.svg" alt="" width="28" height="28" />
+        <img src={logo} alt="" width="28" height="28" />
         {useText(uiWords).product}
       </Link>
       <nav class="site-links" aria-label={text.menu}>
         <SiteLinks />
       </nav>
       <div class="site-tools">
+        <UpdateOffer />
         <LanguageSwitch />
         <button
           type="button"

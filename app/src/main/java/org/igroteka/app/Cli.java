@@ -23,6 +23,7 @@ import picocli.CommandLine.TypeConversionException;
         versionProvider = Version.class,
         subcommands = {
             ServeCommand.class,
+            SiteCommand.class,
             BackupCommand.class,
             PlayCommand.class,
             ConvertCommand.class,

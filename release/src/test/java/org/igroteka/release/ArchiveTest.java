@@ -87,8 +87,8 @@ class ArchiveTest {
         assertThat(release.home().resolve("licences/JLine-BSD-3-Clause.txt"))
                 .content()
                 .contains("Redistribution", "JLine");
-        assertThat(release.home().resolve("licences/igroteka-web/web/licenses.md"))
+        assertThat(release.home().resolve("licences/igroteka-web/web/licenses.txt"))
                 .content()
-                .contains("preact");
+                .contains("preact", "workbox", "TeaVM", "SIL OPEN FONT LICENSE", "Apache License");
     }
 }

@@ -1,0 +1,54 @@
+// Keeps one release's files for offline use. It stores only what the build listed, and so never a server's answer.
+import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+const { scope } = self.registration;
+const hosted = new URLSearchParams(self.location.search).has('hosted');
+const PAGE = `${scope}index.html`;
+const SERVER_ROUTES = /^(api|internal|health|metrics)\b/;
+
+const cacheName = `igroteka ${scope}`;
+const release = new PrecacheController({ cacheName });
+release.addToCacheList(self.__WB_MANIFEST);
+
+self.addEventListener('install', (event) => void release.install(event));
+
+self.addEventListener('activate', (event) => {
+  event.waitUntil(Promise.all([self.clients.claim(), dropOldReleases(event)]));
+});
+
+self.addEventListener('message', (event) => {
+  const message = event.data as { activate?: true; holds?: string };
+  if (message.activate) void self.skipWaiting();
+  if (message.holds) event.ports[0]?.postMessage(release.getCacheKeyForURL(message.holds) !== undefined);
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, '');
+  if (request.method !== 'GET' || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length);
+  const isPage = hosted ? !SERVER_ROUTES.test(path) : path === '' || url === PAGE;
+
+  if (request.mode === 'navigate' && isPage) {
+    event.waitUntil(dropOldReleases(event));
+    // A hosted page must be of its server's release, so the kept one serves only when there is no server.
+    event.respondWith(hosted ? fetch(request).catch(() => kept(PAGE, request)) : kept(PAGE, request));
+  } else if (path.startsWith('assets/') || release.getCacheKeyForURL(url)) {
+    event.respondWith(kept(url, request));
+  }
+});
+
+/** An asset is named by its content, so one of an earlier release is found too, for the tabs that still run it. */
+async function kept(url: string, request: Request): Promise<Response> {
+  const key = release.getCacheKeyForURL(url) ?? url;
+  return (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+/** Deletes the files of other releases, once no tab can want them and none of them is a later one. */
+async function dropOldReleases(event: ExtendableEvent): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = self.registration;
+  if (!installing && !waiting && !tabs.some(({ url }) => url.startsWith(scope))) await release.activate(event);
+}
