@@ -3,6 +3,7 @@ import { Route, Switch } from 'wouter-preact';
 import { useText } from '../i18n/language';
 import { useAddress } from '../routing/navigation';
 import { Router } from '../routing/Router';
+import { usePlayerChanges } from '../store/players/players';
 import { Announcer } from '../ui/announcer';
 import { Broken, NotFound } from '../ui/Fallbacks';
 import { Footer } from './Footer';
@@ -46,7 +47,7 @@ export function App() {
       </button>
       <Header />
       <main ref={main} tabIndex={-1}>
-        <Pages onChange={focusMain} />
+        <Pages key={usePlayerChanges()} onChange={focusMain} />
       </main>
       {useAddress().path === '/' && <Footer />}
       <Announcer />

@@ -21,7 +21,7 @@ function RulesetPicker(props: RulesetPickerProps) {
 function TurnLabel({ label }: { label: string }) {
   return (
     <span class="dao-label">
-      {label.split(/(?<=,)/).map((action) => (
+      {label.match(/[^,]+,?/g)?.map((action) => (
         <span key={action}>{action}</span>
       ))}
     </span>
