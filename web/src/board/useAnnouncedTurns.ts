@@ -7,7 +7,7 @@ import { announce } from '../ui/announcer';
 
 const sentence = (text: string) => (/[.!?…]$/.test(text) ? text : `${text}.`);
 
-function standing(game: GameModule, { outcome, toAct }: PositionState): string[] {
+function whoActsOrResult(game: GameModule, { outcome, toAct }: PositionState): string[] {
   if (!outcome) return toAct ? [game.words[language.get()].toAct[toAct]] : [];
   const { result, reason } = describeOutcome(outcome, language.get(), game);
   return [result, reason];
@@ -17,12 +17,13 @@ function standing(game: GameModule, { outcome, toAct }: PositionState): string[]
 export function useAnnouncedTurns(game: GameModule, state: PositionState): void {
   const { view, outcome } = state;
   const key = `${view.position} ${view.lastLabel}`;
-  const announced = useRef({ key, reason: outcome?.reason });
+  const turnState = outcome?.reason ?? state.toAct;
+  const announced = useRef({ key, turnState });
   useEffect(() => {
     const moved = announced.current.key !== key;
-    if (!moved && announced.current.reason === outcome?.reason) return;
-    announced.current = { key, reason: outcome?.reason };
+    if (!moved && announced.current.turnState === turnState) return;
+    announced.current = { key, turnState };
     const turn = moved && view.lastTurn.length > 0 ? [game.announce(view, language.get())] : [];
-    announce([...turn, ...standing(game, state)].map(sentence).join(' '));
-  }, [key, outcome?.reason]);
+    announce([...turn, ...whoActsOrResult(game, state)].map(sentence).join(' '));
+  }, [key, turnState]);
 }

@@ -11,7 +11,7 @@ export interface LoadedPosition {
   retry: () => void;
 }
 
-/** The position that a query names. One request runs at a time, so a held arrow key does not flood the server. */
+/** The position that a query names. One request runs at a time, so a held arrow key builds up no queue. */
 export function usePosition(query: PositionQuery | null): LoadedPosition {
   const key = query && queryKey(query);
   const [answer, setAnswer] = useState<{ key?: string; state?: PositionReply; error?: ApiError }>({});

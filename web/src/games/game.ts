@@ -7,8 +7,10 @@ export interface BoardProps<B = unknown> {
   state: PositionState<B>;
   /** The side shown nearest to the viewer. */
   orientation: Side;
-  /** Reports an action in notation, an illegal try too, so that the server can name the rule. Absent when watching. */
+  /** Reports an action in notation, an illegal try too, so that its rule can be named. Absent when watching. */
   onAction?: (action: string) => void;
+  /** This side may choose an action while the other is to act. It goes to `onAction` in its time, if it is legal. */
+  premoveFor?: Side;
   marks?: readonly Mark[];
 }
 

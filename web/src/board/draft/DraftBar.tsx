@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import { useFocusReturn } from '../../games/common/input/focus';
 import type { GameModule } from '../../games/game';
 import { useText } from '../../i18n/language';
 import { ErrorNotice } from '../../ui/ErrorNotice';
@@ -8,20 +9,23 @@ import type { Draft } from './useDraft';
 import { boardWords } from '../words';
 import './draft-bar.css';
 
-/** Takes the focus while it is shown, so that Enter confirms, and hands it back to the board afterwards. */
+/** Takes the focus while it is shown, so that Enter confirms. */
 function SendButton({ label, onClick }: { label: string; onClick: () => void }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    const before = document.activeElement;
-    button.current?.focus({ preventScroll: true });
-    return () => {
-      if (before instanceof HTMLElement || before instanceof SVGElement) before.focus({ preventScroll: true });
-    };
-  }, []);
+  const button = useFocusReturn<HTMLButtonElement>();
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
     <button ref={button} type="button" class="button primary" onClick={onClick}>
       <Icon name="check" />
       {label}
+    </button>
+  );
+}
+
+function UndoButton({ onClick }: { onClick: () => void }) {
+  return (
+    <button ref={useFocusReturn<HTMLButtonElement>()} type="button" class="button" data-repeats onClick={onClick}>
+      <Icon name="undo" />
+      {useText(boardWords).undo}
     </button>
   );
 }
@@ -35,7 +39,7 @@ export function needsDraftBar({ actions, stage, refusal }: Draft): boolean {
 export function DraftBar({ game, draft }: { game: GameModule; draft: Draft }) {
   const text = useText(boardWords);
   const confirming = draft.stage === 'confirming';
-  const repeats = confirming && draft.state?.outcome?.reason === 'repetition';
+  const repeats = confirming && draft.repeats;
   const box = useRevealed<HTMLDivElement>(draft.refusal ?? draft.actions.length);
   if (!needsDraftBar(draft)) return null;
   return (
@@ -48,10 +52,7 @@ export function DraftBar({ game, draft }: { game: GameModule; draft: Draft }) {
       )}
       {draft.actions.length > 0 && draft.stage !== 'sending' && (
         <div class="draft-bar">
-          <button type="button" class="button" onClick={draft.undo}>
-            <Icon name="undo" />
-            {text.undo}
-          </button>
+          <UndoButton onClick={draft.undo} />
           {confirming ? (
             <SendButton label={repeats ? text.sendAnyway : text.send} onClick={draft.send} />
           ) : (

@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { ApiError } from '../../api/http';
 import type { PositionQuery, PositionReply } from '../../api/types';
 import { TurnDraft, type DraftPorts } from './draft';
+import { keptTurn } from './keptTurn';
 
 /** A game whose turns have two actions, where `win` ends it and `foul` is illegal. */
 async function judge({ actions = [] }: PositionQuery): Promise<PositionReply> {
@@ -19,7 +20,7 @@ function newDraft(ports: Partial<DraftPorts> = {}) {
       onTurn: ({ actions }) => void sent.push(actions),
       needsConfirming: () => false,
       onRefusal: vi.fn(),
-      onChange: vi.fn(),
+      keep: vi.fn(),
       ...ports,
     },
   );
@@ -75,5 +76,45 @@ describe('a drafted turn', () => {
     draft.abandon();
     await playing;
     expect(sent).toEqual([]);
+  });
+
+  it('is cleared whole, with an action that is still being judged', async () => {
+    const { draft, sent } = newDraft();
+    await draft.play('a');
+    const playing = draft.play('b');
+    draft.clear();
+    await playing;
+    expect([sent, draft.turn]).toEqual([[], undefined]);
+  });
+});
+
+describe('a kept turn', () => {
+  async function reloaded(owner: string, ports: Partial<DraftPorts> = {}) {
+    const kept = keptTurn(owner, 'start');
+    const opened = newDraft({ keep: kept.write, ...ports });
+    await opened.draft.restore(kept.read());
+    return opened;
+  }
+
+  it('comes back half-made, can be undone, and is forgotten once sent', async () => {
+    await (await reloaded('half')).draft.play('a');
+    const { draft, sent } = await reloaded('half');
+    expect(draft.turn?.actions).toEqual(['a']);
+    draft.undo();
+    for (const action of ['b', 'c']) await draft.play(action);
+    expect([sent, (await reloaded('half')).draft.turn]).toEqual([[['b', 'c']], undefined]);
+  });
+
+  it('is never sent by itself, though it was on its way', async () => {
+    await (await reloaded('lost', { onTurn: () => Promise.reject(new ApiError('offline', '')) })).draft.play('win');
+    const { draft, sent } = await reloaded('lost');
+    expect([draft.finished, sent]).toEqual([true, []]);
+  });
+
+  it('belongs to one owner and one position', () => {
+    keptTurn('one', 'start').write(['a']);
+    keptTurn('one', 'earlier').write([]);
+    const seen = [keptTurn('one', 'start'), keptTurn('one', 'later'), keptTurn('two', 'start')];
+    expect(seen.map((kept) => kept.read())).toEqual([['a'], [], []]);
   });
 });

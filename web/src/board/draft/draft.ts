@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { isPassing, toApiError, type ApiError } from '../../api/http';
 import type { PositionQuery, PositionReply } from '../../api/types';
 
@@ -14,17 +15,23 @@ export interface DraftPorts {
   /** Whether a finished turn waits for `send`. */
   needsConfirming: (turn: DraftedTurn) => boolean;
   onRefusal: (refusal: ApiError, action: string) => void;
-  onChange: () => void;
+  /** Hears of the actions whenever they change, so that they can be given to `restore` after a reload. */
+  keep: (actions: string[]) => void;
+}
+
+interface DraftState {
+  /** The turn after each of its actions. */
+  steps: DraftedTurn[];
+  phase: 'idle' | 'asking' | 'sending';
+  refusal: ApiError | null;
 }
 
 const isFinished = ({ after }: DraftedTurn) => after.view.turnStart || after.outcome !== null;
 
-/** One turn as it is put together, action by action. The server judges each, so this knows no rules. */
+/** One turn as it is put together, action by action. It asks about each, and so knows no rules itself. */
 export class TurnDraft {
-  private steps: DraftedTurn[] = [];
+  private readonly state = signal<DraftState>({ steps: [], phase: 'idle', refusal: null });
   private abandoned = false;
-  phase: 'idle' | 'asking' | 'sending' = 'idle';
-  refusal: ApiError | null = null;
 
   constructor(
     private readonly base: PositionQuery,
@@ -32,31 +39,37 @@ export class TurnDraft {
   ) {}
 
   get turn(): DraftedTurn | undefined {
-    return this.steps.at(-1);
+    return this.state.value.steps.at(-1);
   }
 
   get finished(): boolean {
     return this.turn !== undefined && isFinished(this.turn);
   }
 
+  get phase(): DraftState['phase'] {
+    return this.state.value.phase;
+  }
+
+  get refusal(): ApiError | null {
+    return this.state.value.refusal;
+  }
+
   async play(action: string): Promise<void> {
-    if (this.phase !== 'idle' || this.finished) return;
-    const actions = [...(this.turn?.actions ?? []), action];
-    this.enter('asking');
-    let turn: DraftedTurn;
     try {
-      turn = {
-        actions,
-        after: await this.ports.ask({ ...this.base, actions: [...(this.base.actions ?? []), ...actions] }),
-      };
+      const turn = await this.add(action);
+      if (turn && isFinished(turn) && !this.ports.needsConfirming(turn)) await this.send();
     } catch (error) {
       this.refuse(toApiError(error), action);
-      return;
     }
-    if (this.abandoned) return;
-    this.steps.push(turn);
-    this.enter('idle');
-    if (isFinished(turn) && !this.ports.needsConfirming(turn)) await this.send();
+  }
+
+  /** Puts kept actions back on the board. Even a finished turn then waits for `send`. */
+  async restore(actions: readonly string[]): Promise<void> {
+    try {
+      for (const action of actions) if (!(await this.add(action))) return;
+    } catch (error) {
+      this.enter('idle', toApiError(error));
+    }
   }
 
   async send(): Promise<void> {
@@ -65,21 +78,27 @@ export class TurnDraft {
     this.enter('sending');
     try {
       await this.ports.onTurn(turn);
-      this.steps = [];
-      this.enter('idle');
+      this.setSteps([]);
     } catch (error) {
       const refusal = toApiError(error);
       // A turn that only failed to get through is kept, to be sent again.
-      if (!isPassing(refusal)) this.steps = [];
+      if (!isPassing(refusal)) this.setSteps([]);
       this.refuse(refusal, turn.actions.join(','));
     }
   }
 
   /** Takes back the last action. */
   undo(): void {
-    if (this.phase !== 'idle') return;
-    this.steps.pop();
-    this.enter('idle');
+    if (this.phase === 'idle') this.setSteps(this.state.value.steps.slice(0, -1));
+  }
+
+  /** Takes back every action, unless the turn is on its way already. */
+  clear(): void {
+    if (this.phase !== 'sending') this.setSteps([]);
+  }
+
+  dismissRefusal(): void {
+    if (this.refusal) this.enter(this.phase);
   }
 
   /** The position has changed under this draft, so an answer still on its way must not be played. */
@@ -87,10 +106,25 @@ export class TurnDraft {
     this.abandoned = true;
   }
 
-  private enter(phase: TurnDraft['phase'], refusal: ApiError | null = null) {
-    this.phase = phase;
-    this.refusal = refusal;
-    this.ports.onChange();
+  /** Gives nothing if the draft takes no action now, or has been cleared or abandoned while it asked. */
+  private async add(action: string): Promise<DraftedTurn | undefined> {
+    if (this.phase !== 'idle' || this.finished) return undefined;
+    const { steps } = this.state.value;
+    const actions = [...(this.turn?.actions ?? []), action];
+    this.enter('asking');
+    const after = await this.ports.ask({ ...this.base, actions: [...(this.base.actions ?? []), ...actions] });
+    if (this.abandoned || this.state.value.steps !== steps) return undefined;
+    this.setSteps([...steps, { actions, after }]);
+    return this.turn;
+  }
+
+  private setSteps(steps: DraftedTurn[]) {
+    this.state.value = { steps, phase: 'idle', refusal: null };
+    this.ports.keep(this.turn?.actions ?? []);
+  }
+
+  private enter(phase: DraftState['phase'], refusal: ApiError | null = null) {
+    this.state.value = { ...this.state.value, phase, refusal };
   }
 
   private refuse(refusal: ApiError, action: string) {

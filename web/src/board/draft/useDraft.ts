@@ -1,56 +1,77 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { ApiError } from '../../api/http';
 import { fetchPosition, queryKey } from '../../api/positions';
 import type { PositionQuery, PositionReply } from '../../api/types';
 import type { Mark } from '../../api/view';
-import { TurnDraft, type DraftPorts } from './draft';
 import { marksOfRefusal } from '../marks';
+import { TurnDraft, type DraftPorts } from './draft';
+import { keptTurn } from './keptTurn';
 
-type Handlers = Pick<DraftPorts, 'onTurn'> & Partial<Pick<DraftPorts, 'needsConfirming' | 'onRefusal'>>;
+interface Options extends Pick<DraftPorts, 'onTurn'>, Partial<Pick<DraftPorts, 'needsConfirming' | 'onRefusal'>> {
+  /** A name such as `game/ID`, under which a turn that is not yet sent outlasts a reload. */
+  keepAs?: string;
+}
 
 export interface Draft {
   /** The actions of the turn so far. */
   actions: string[];
-  /** The position after them, to be shown in place of the turn's start. */
+  /** The position after them, to be shown in place of the turn's start. Until it is confirmed it has no outcome. */
   state: PositionReply | undefined;
   /** `open` takes actions, `confirming` waits for `send`, and `sending` for `onTurn`. */
   stage: 'open' | 'confirming' | 'sending';
+  /** Whether the turn would draw the game by repetition. */
+  repeats: boolean;
   refusal: ApiError | null;
   /** The cells of that refusal. */
   marks: Mark[];
   /** For a board's `onAction`; absent once the turn is finished. */
   play: ((action: string) => void) | undefined;
   undo: () => void;
+  clear: () => void;
+  /** Forgets the refusal. */
+  dismiss: () => void;
   send: () => void;
 }
 
 /** Drafts the next turn from the position that `base` names, and starts afresh whenever that changes. */
-export function useDraft(base: PositionQuery, handlers: Handlers): Draft {
-  const [, rerender] = useState(0);
-  const latest = useRef(handlers);
-  latest.current = handlers;
-  const draft = useMemo(
-    () =>
-      new TurnDraft(base, {
-        ask: fetchPosition,
-        onTurn: (turn) => latest.current.onTurn(turn),
-        needsConfirming: (turn) => latest.current.needsConfirming?.(turn) ?? false,
-        onRefusal: (refusal, action) => latest.current.onRefusal?.(refusal, action),
-        onChange: () => rerender((count) => count + 1),
-      }),
-    [queryKey(base)],
-  );
-  useLayoutEffect(() => () => draft.abandon(), [draft]);
+export function useDraft(base: PositionQuery, options: Options): Draft {
+  const latest = useRef(options);
+  latest.current = options;
+  const { keepAs } = options;
+  const key = queryKey(base);
+  const { draft, kept } = useMemo(() => {
+    const kept = keepAs === undefined ? undefined : keptTurn(keepAs, key);
+    const draft = new TurnDraft(base, {
+      ask: fetchPosition,
+      onTurn: (turn) => latest.current.onTurn(turn),
+      needsConfirming: (turn) => latest.current.needsConfirming?.(turn) ?? false,
+      onRefusal: (refusal, action) => latest.current.onRefusal?.(refusal, action),
+      keep: (actions) => kept?.write(actions),
+    });
+    return { draft, kept };
+  }, [key, keepAs]);
+  useLayoutEffect(() => {
+    void draft.restore(kept?.read() ?? []);
+    return () => draft.abandon();
+  }, [draft]);
+
   const { turn, finished, refusal } = draft;
-  const finishedStage = draft.phase === 'sending' ? 'sending' : 'confirming';
+  const stage = !finished ? 'open' : draft.phase === 'sending' ? 'sending' : 'confirming';
+  const state = useMemo(
+    () => (turn && stage === 'confirming' ? { ...turn.after, toAct: null, outcome: null } : turn?.after),
+    [turn, stage],
+  );
   return {
     actions: turn?.actions ?? [],
-    state: turn?.after,
-    stage: finished ? finishedStage : 'open',
+    state,
+    stage,
+    repeats: turn?.after.outcome?.reason === 'repetition',
     refusal,
     marks: marksOfRefusal(refusal),
     play: finished ? undefined : (action) => void draft.play(action),
     undo: () => draft.undo(),
+    clear: () => draft.clear(),
+    dismiss: () => draft.dismissRefusal(),
     send: () => void draft.send(),
   };
 }

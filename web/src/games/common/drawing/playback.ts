@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Move, View } from '../../../api/view';
 import { routeOf } from './geometry';
 
-/** Shifts pieces as a move says. It knows no rules: what it makes is shown only if it ends in the server's board. */
+/** Shifts pieces as a move says. It knows no rules: what it makes is shown only if it ends in the true board. */
 export interface Replayer<B> {
   /** Null when the move's piece is not there. */
   after(board: B, move: Move): B | null;
@@ -46,28 +47,31 @@ export function framesBetween<B>(replayer: Replayer<B>, from: B, to: B, lastTurn
   return [];
 }
 
+/** Whether a view shows the same board as before, or what its latest turn made of it. */
+export const followsFrom = <B>(replayer: Replayer<B>, before: B, { board, lastTurn }: View<B>): boolean =>
+  replayer.fingerprint(before) === replayer.fingerprint(board) ||
+  framesBetween(replayer, before, board, lastTurn).length > 0;
+
 const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** The action to show now, or null when the board has caught up with the view. */
 export function usePlayback<B>(replayer: Replayer<B>, view: View<B>, dropped: string | undefined): Frame<B> | null {
-  const reel = useRef({ board: view.board, frames: [] as Frame<B>[] }).current;
-  const [, rerender] = useState(0);
+  const queue = useRef({ board: view.board, frames: [] as Frame<B>[] }).current;
+  const finished = useSignal<Frame<B> | null>(null);
+  if (finished.value === queue.frames[0]) queue.frames = queue.frames.slice(1);
 
-  if (reel.board !== view.board && replayer.fingerprint(reel.board) !== replayer.fingerprint(view.board)) {
-    const frames = prefersStillness() ? [] : framesBetween(replayer, reel.board, view.board, view.lastTurn);
+  if (queue.board !== view.board && replayer.fingerprint(queue.board) !== replayer.fingerprint(view.board)) {
+    const frames = prefersStillness() ? [] : framesBetween(replayer, queue.board, view.board, view.lastTurn);
     // A quick reply waits for the action on show, but no longer, so that the board never lags.
-    const showing = frames.length > 0 && reel.frames.length === 1 ? reel.frames : [];
-    reel.frames = [...showing, ...frames.filter(({ move }) => move.action !== dropped)];
+    const showing = frames.length > 0 && queue.frames.length === 1 ? queue.frames : [];
+    queue.frames = [...showing, ...frames.filter(({ move }) => move.action !== dropped)];
   }
-  reel.board = view.board;
+  queue.board = view.board;
 
-  const frame = reel.frames[0] ?? null;
+  const frame = queue.frames[0] ?? null;
   useEffect(() => {
     if (!frame) return undefined;
-    const timer = setTimeout(() => {
-      reel.frames = reel.frames.filter((other) => other !== frame);
-      rerender((count) => count + 1);
-    }, durationOf(frame.move));
+    const timer = setTimeout(() => (finished.value = frame), durationOf(frame.move));
     return () => clearTimeout(timer);
   }, [frame]);
   return frame;

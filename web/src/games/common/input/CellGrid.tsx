@@ -3,7 +3,7 @@ import type { Cell } from '../../../api/view';
 import { useText } from '../../../i18n/language';
 import { moveCursor, type Place, rowsOf } from './cursor';
 import { type Point, translate } from '../drawing/geometry';
-import { boardWords } from './words';
+import { inputWords } from './words';
 
 /** A cell as the pointer, the keyboard and a screen reader meet it. */
 export interface GridCell extends Place {
@@ -35,7 +35,7 @@ export function focusCell(within: Element | null, cell: Cell | null | undefined)
 
 /** The invisible layer on top of a board's picture. It is one tab stop, inside which the arrow keys move. */
 export function CellGrid({ label, cells, selected, targets = NONE, sources = NONE, onPress, onCursor }: CellGridProps) {
-  const text = useText(boardWords);
+  const text = useText(inputWords);
   const grid = useRef<SVGGElement>(null);
   const [visited, setVisited] = useState<Cell | null>(null);
   const stops = targets.size > 0 ? targets : sources;

@@ -44,7 +44,7 @@ export function moveCursor(places: readonly Place[], from: Cell, key: string, st
     Home: row[0],
     End: row.at(-1),
     PageDown: others.find(({ cell }) => stops.has(cell)),
-    PageUp: others.findLast(({ cell }) => stops.has(cell)),
+    PageUp: [...others].reverse().find(({ cell }) => stops.has(cell)),
   };
   return key in destinations ? (destinations[key] ?? here).cell : null;
 }

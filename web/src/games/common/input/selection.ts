@@ -5,8 +5,8 @@ export interface Reply {
   selected: Cell | null;
   /** An action to report, legal or not. */
   action?: string;
-  /** Several actions fit, and the player must pick one. */
-  choices?: Move[];
+  /** A cell whose press has several meanings, of which the player must pick one. */
+  asking?: Cell;
 }
 
 /** How one game reads presses and drags in one position. */

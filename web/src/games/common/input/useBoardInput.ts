@@ -1,8 +1,11 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Cell, Move } from '../../../api/view';
+import type { Cell, Mark, Move, PositionState } from '../../../api/view';
 import type { BoardProps } from '../../game';
+import type { Replayer } from '../drawing/playback';
+import { asIfToAct, type Premove, resolvePremove } from './premove';
 import { NOTHING, type Reply, type Selector } from './selection';
 import { usePointer } from './usePointer';
+import { usePremove } from './usePremove';
 
 /** How long a dropped piece rests on its target for the next state, before it goes back. */
 const DROP_WAIT_MS = 1500;
@@ -15,29 +18,57 @@ export interface Drop {
 
 const NO_MOVES: Move[] = [];
 
-/** A board's selection, driven by pointer and keyboard. It lasts as long as the position does. */
-export function useBoardInput<B>({ state, onAction }: BoardProps<B>, selectorFor: (active: boolean) => Selector) {
+/** The latest reply, which lasts as long as the position does. A piece picked up while waiting stays picked up. */
+function useSelection(position: string, waiting: boolean, selector: Selector) {
+  const [last, setLast] = useState({ position, waiting, reply: NOTHING });
+  const { selected } = last.reply;
+  const staysPicked = last.waiting && selected !== null && selector.canDrag(selected);
+  const current = last.position === position || staysPicked ? last.reply : NOTHING;
+  const select = (reply: Reply) => setLast({ position, waiting, reply });
+  // Without this, coming back to a position would bring its old selection back too.
+  useEffect(() => {
+    if (last.position !== position && selected !== null) {
+      setLast((now) => (now === last ? { position, waiting, reply: current } : now));
+    }
+  }, [position]);
+  return [current, select] as const;
+}
+
+/** A board's selection and premove, driven by pointer and keyboard. */
+export function useBoardInput<B>(
+  props: BoardProps<B>,
+  selectorFor: (state: PositionState<B>, active: boolean) => Selector,
+  replayer: Replayer<B>,
+) {
+  const { state, onAction, premoveFor, marks = [] } = props;
   const active = onAction !== undefined && state.toAct !== null;
+  const waiting = !active && premoveFor !== undefined && state.toAct !== null && state.toAct !== premoveFor;
   const moves = active ? state.view.moves : NO_MOVES;
-  const selector = selectorFor(active);
+  const selector = waiting ? selectorFor(asIfToAct(state, premoveFor), true) : selectorFor(state, active);
   const position = useMemo(() => JSON.stringify([active, state.toAct, state.view.board]), [active, state]);
-  const [last, setLast] = useState({ position, reply: NOTHING });
+  const [{ selected, asking }, select] = useSelection(position, waiting, selector);
+  const [premove, setPremove] = usePremove(props, replayer, (due) => reply(resolvePremove(due, selector, state)));
   const [drop, setDrop] = useState<(Drop & { position: string }) | null>(null);
   const [cursor, setCursor] = useState<Cell | null>(null);
-  const { selected, choices } = last.position === position ? last.reply : NOTHING;
 
-  useEffect(() => setLast((last) => (last.position === position ? last : { position, reply: NOTHING })), [position]);
   useEffect(() => {
-    const timer = setTimeout(() => setDrop(null), drop?.position === position ? DROP_WAIT_MS : 0);
+    if (!drop) return undefined;
+    const timer = setTimeout(() => setDrop(null), drop.position === position ? DROP_WAIT_MS : 0);
     return () => clearTimeout(timer);
   }, [drop, position]);
 
-  function reply(next: Reply) {
-    setLast({ position, reply: next });
+  /** `gesture` is what led to the reply, and is kept as a premove if it is too early to act. */
+  function reply(next: Reply, gesture?: Premove) {
+    select(next);
+    const acts = next.action !== undefined;
+    setPremove(acts && waiting && gesture && selector.canDrag(gesture.from) ? gesture : null);
     if (next.action !== undefined && active) onAction(next.action);
   }
 
-  const press = (cell: Cell | null) => reply(cell ? selector.press(selected, cell) : NOTHING);
+  function press(cell: Cell | null) {
+    if (!cell) reply(NOTHING);
+    else reply(selector.press(selected, cell), { from: selected ?? cell, to: cell, gesture: 'press' });
+  }
 
   const { handlers, drag, hover } = usePointer({
     onPress: press,
@@ -45,27 +76,37 @@ export function useBoardInput<B>({ state, onAction }: BoardProps<B>, selectorFor
     onLift: (cell) => reply({ selected: cell }),
     onDrop(from, to) {
       if (to === from) return;
-      const next = to ? selector.drop(from, to) : NOTHING;
+      if (!to) {
+        reply(NOTHING);
+        return;
+      }
+      const next = selector.drop(from, to);
       const move = moves.find(({ action }) => action === next.action);
-      if (move && to) setDrop({ action: move.action, from, to, position });
-      reply(next);
+      if (move) setDrop({ action: move.action, from, to, position });
+      reply(next, { from, to, gesture: 'drop' });
     },
   });
 
   // The mouse selects without taking the focus, so the key may be pressed anywhere.
   useEffect(() => {
-    const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && setLast({ position, reply: NOTHING });
+    const cancel = ({ key }: KeyboardEvent) => key === 'Escape' && reply(NOTHING);
     addEventListener('keydown', cancel);
     return () => removeEventListener('keydown', cancel);
   }, [position]);
 
   const resting: Drop | null = drop?.position === position ? drop : null;
+  const premoveMarks: Mark[] = premove ? [{ kind: 'focus', cell: premove.from, to: premove.to }] : [];
   return {
     active,
+    /** The side whose pieces the viewer can pick up, to move now or as a premove. */
+    picksFor: waiting ? premoveFor : active ? state.toAct : null,
     /** The legal moves, or none when the viewer may not act. */
     moves,
     selected,
-    choices,
+    asking,
+    premove,
+    /** The page's marks, and the premove's arrow. */
+    marks: [...marks, ...premoveMarks],
     drag,
     resting,
     /** The cell whose piece is in the player's hand, or has just left it. */

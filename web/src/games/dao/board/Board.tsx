@@ -9,6 +9,7 @@ import { usePlayback } from '../../common/drawing/playback';
 import { sourcesOf, targetsOf } from '../../common/input/selection';
 import { Target } from '../../common/drawing/Target';
 import { type BoardInput, useBoardInput } from '../../common/input/useBoardInput';
+import { PremovePrompt } from '../../common/input/Prompt';
 import type { BoardProps } from '../../game';
 import { BoardPrompt } from './BoardPrompt';
 import { Coordinates, Ground } from '../drawing/Ground';
@@ -71,13 +72,13 @@ function DraggedGiant({ board, giant, input }: { board: DaoBoard; giant: Cell; i
 }
 
 export function Board(props: BoardProps<DaoBoard>) {
-  const { state, marks } = props;
+  const { state } = props;
   const { board, lastTurn } = state.view;
   const language = useLanguage();
-  const input = useBoardInput(props, (active) => selectorFor(state, active));
+  const input = useBoardInput(props, selectorFor, replayer);
   const frame = usePlayback(replayer, state.view, input.dropped);
   const { selected, lifted, moves } = input;
-  const actors = state.toAct === 'first' ? giantsOf(board) : [];
+  const actors = input.picksFor === 'first' ? giantsOf(board) : [];
   const giant = giantAt(actors, selected);
   const liftedGiant = giantAt(actors, lifted);
   const steps = giant ? stepsOf(moves, giant).map(({ action, to }) => ({ action, cells: entered(giant, to) })) : [];
@@ -90,7 +91,7 @@ export function Board(props: BoardProps<DaoBoard>) {
   const sources = [...sourcesOf(moves)].flatMap((cell) => (actors.includes(cell) ? footprint(cell) : [cell]));
 
   return (
-    <div class="board" data-board="dao">
+    <div class="board" data-board="dao" tabIndex={-1}>
       <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...input.handlers}>
         <Ground country={board.country} capital={board.capital} />
 
@@ -105,7 +106,7 @@ export function Board(props: BoardProps<DaoBoard>) {
         {giant ? <GiantChoices giant={giant} input={input} /> : <RiderChoices input={input} />}
         {!frame && <WinnerBadge state={state} />}
         <Coordinates />
-        <Marks marks={marks} place={(mark) => placeMark(board, state.toAct, mark)} />
+        <Marks marks={input.marks} place={(mark) => placeMark(board, input.picksFor ?? state.toAct, mark)} />
         <CellGrid
           label={words[language].name}
           cells={cells}
@@ -123,7 +124,7 @@ export function Board(props: BoardProps<DaoBoard>) {
           </DraggedPiece>
         )}
       </svg>
-      <BoardPrompt state={state} input={input} />
+      {input.premove ? <PremovePrompt input={input} /> : <BoardPrompt state={state} input={input} />}
     </div>
   );
 }

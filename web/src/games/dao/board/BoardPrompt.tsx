@@ -1,9 +1,8 @@
 import type { PositionState } from '../../../api/view';
 import { useText } from '../../../i18n/language';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
-import { Prompt } from '../../common/input/Prompt';
+import { ActionButton, Prompt } from '../../common/input/Prompt';
 import { optionsOf } from '../../common/options/ruleset';
-import { act } from '../../common/input/selection';
 import type { BoardInput } from '../../common/input/useBoardInput';
 import { Ant } from '../drawing/insects';
 import { giantAt, giantsOf } from '../position/geometry';
@@ -56,9 +55,7 @@ export function BoardPrompt({ state, input }: { state: PositionState<DaoBoard>; 
   if (toss) {
     return (
       <Prompt text={text.stepOr}>
-        <button type="button" class="button primary compact" data-action={toss} onClick={() => input.reply(act(toss))}>
-          {text.throwRider}
-        </button>
+        <ActionButton action={toss} input={input} label={text.throwRider} />
       </Prompt>
     );
   }

@@ -53,7 +53,7 @@ describe('pressing for the riders', () => {
     ]);
   });
 
-  it('reports the move of a rider that has moved, for the server to explain', () => {
+  it('reports the move of a rider that has moved, for the rules to explain', () => {
     expect(press('g7', 'g8')).toEqual(act('g7-g8'));
   });
 

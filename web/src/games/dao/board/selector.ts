@@ -46,6 +46,6 @@ function forGiants(board: DaoBoard): Selector {
 
 export function selectorFor({ toAct, view: { board } }: PositionState<DaoBoard>, active: boolean): Selector {
   if (!active) return idle;
-  if (board.airborne > 0) return landing;
-  return toAct === 'first' ? forGiants(board) : forRiders(board);
+  if (toAct === 'second') return forRiders(board);
+  return board.airborne > 0 ? landing : forGiants(board);
 }

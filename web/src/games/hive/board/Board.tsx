@@ -9,9 +9,11 @@ import { type Frame, usePlayback } from '../../common/drawing/playback';
 import { sourcesOf, targetsOf } from '../../common/input/selection';
 import { Travel } from '../../common/drawing/Travel';
 import { useBoardInput } from '../../common/input/useBoardInput';
+import { PremovePrompt } from '../../common/input/Prompt';
 import type { BoardProps } from '../../game';
 import { BoardPrompt } from './BoardPrompt';
 import { toTable } from '../drawing/camera';
+import { ClimbQuestion } from './ClimbQuestion';
 import { Hand } from './Hand';
 import { centreOf, fringe } from '../position/hex';
 import { Choices, LastMove, Ghost, StatusBadges, topFace } from './Highlights';
@@ -47,11 +49,11 @@ function MovingPiece({
 }
 
 export function Board(props: BoardProps<HiveBoard>) {
-  const { state, orientation, marks } = props;
+  const { state, orientation } = props;
   const { board, lastTurn } = state.view;
   const language = useLanguage();
   const surface = useRef<HTMLDivElement>(null);
-  const input = useBoardInput(props, (active) => selectorFor(state, active));
+  const input = useBoardInput(props, selectorFor, replayer);
   const frame = usePlayback(replayer, state.view, input.dropped);
   const box = useBox(surface);
   const { table, far, near } = arrange(box, board, orientation);
@@ -87,7 +89,7 @@ export function Board(props: BoardProps<HiveBoard>) {
 
   const carried = input.lifted && pieceAt(board.stacks, input.lifted);
   return (
-    <div class="board" data-board="hive">
+    <div class="board" data-board="hive" tabIndex={-1}>
       <div ref={surface} class="hive-surface" {...view.handlers}>
         {box.width > 0 && (
           <svg class="board-drawing" {...input.handlers}>
@@ -100,7 +102,7 @@ export function Board(props: BoardProps<HiveBoard>) {
               />
               {!frame && <StatusBadges board={board} move={last} outcome={state.outcome} />}
               <Choices board={board} input={input} />
-              {marks?.map(
+              {input.marks.map(
                 ({ kind, cell, to }) => kind === 'best' && to && <Ghost key={to} piece={pieceInHand(cell)} cell={to} />,
               )}
               <CellGrid
@@ -118,7 +120,7 @@ export function Board(props: BoardProps<HiveBoard>) {
             ))}
             <OnTable view={view}>
               {frame && <MovingPiece frame={frame} pointOf={pointOf} />}
-              <Marks marks={marks} place={placeMark} />
+              <Marks marks={input.marks} place={placeMark} />
               <DraggedPiece input={input} pointOf={pointOf}>
                 {carried && <Tile piece={carried} />}
               </DraggedPiece>
@@ -126,7 +128,10 @@ export function Board(props: BoardProps<HiveBoard>) {
           </svg>
         )}
       </div>
-      <BoardPrompt state={state} input={input} view={view} />
+      {input.premove ? <PremovePrompt input={input} /> : <BoardPrompt state={state} input={input} view={view} />}
+      {input.selected && input.asking && (
+        <ClimbQuestion board={board} from={input.selected} to={input.asking} input={input} />
+      )}
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { PositionState } from '../../../api/view';
 import { useLanguage } from '../../../i18n/language';
-import { Prompt } from '../../common/input/Prompt';
-import { act } from '../../common/input/selection';
+import { ActionButton, Prompt } from '../../common/input/Prompt';
 import type { BoardInput } from '../../common/input/useBoardInput';
 import { kindOf, PASS, pieceAt, pieceInHand, queensIn, sideOf, stackAt, SURROUNDED } from '../position/pieces';
 import { nameOf } from './cells';
@@ -64,11 +63,7 @@ export function BoardPrompt({ state, input, view }: BoardPromptProps) {
           {filled}/{SURROUNDED}
         </span>
       ))}
-      {mustPass && (
-        <button type="button" class="button primary compact" data-action={PASS} onClick={() => input.reply(act(PASS))}>
-          {text.pass}
-        </button>
-      )}
+      {mustPass && <ActionButton action={PASS} input={input} label={text.pass} />}
       <ViewButtons view={view} />
     </Prompt>
   );

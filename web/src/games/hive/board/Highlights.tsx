@@ -13,6 +13,7 @@ import type { HiveBoard } from '../position/view';
 export const topFace = (stacks: Stacks, cell: Cell) => faceOf(cell, Math.max(0, stackAt(stacks, cell).length - 1));
 
 const corner = ({ x, y }: Point): Point => ({ x: x + 29, y: y - 22 });
+const lowerCorner = ({ x, y }: Point): Point => ({ x: x + 29, y: y + 18 });
 
 function Rim({
   stacks,
@@ -45,9 +46,9 @@ export function LastMove({ move }: { move: Move | undefined }) {
 /** The selection and all that it can do. Throws have their own colour and sign. */
 export function Choices({ board: { stacks, carries }, input }: { board: HiveBoard; input: BoardInput }) {
   const { selected, moves, hover } = input;
-  const tosses = input.active ? carries : [];
+  const throws = input.active ? carries : [];
   if (selected === null) {
-    const throwers = new Set(tosses.map(({ thrower }) => thrower));
+    const throwers = new Set(throws.map(({ thrower }) => thrower));
     return (
       <>
         {[...throwers].map((cell) => (
@@ -57,13 +58,11 @@ export function Choices({ board: { stacks, carries }, input }: { board: HiveBoar
     );
   }
   const targets = [...targetsOf(moves, selected)];
-  const landings = tosses.filter(({ from }) => from === selected).map(({ to }) => to);
+  const landings = throws.filter(({ from }) => from === selected).map(({ to }) => to);
   const empty = targets.filter((cell) => !pieceAt(stacks, cell));
   const climbs = targets.filter((cell) => pieceAt(stacks, cell));
   const walks = empty.filter((cell) => !landings.includes(cell));
-  const throwable = new Set(
-    tosses.filter(({ thrower, from }) => thrower === selected && !climbs.includes(from)).map(({ from }) => from),
-  );
+  const throwable = new Set(throws.filter(({ thrower }) => thrower === selected).map(({ from }) => from));
   const planned = moves.find(({ from, to }) => from === selected && to === hover);
   return (
     <>
@@ -87,7 +86,12 @@ export function Choices({ board: { stacks, carries }, input }: { board: HiveBoar
         <Badge key={cell} glyph="toss" at={corner(centreOf(cell))} />
       ))}
       {climbs.map((cell) => (
-        <Badge key={cell} glyph="up" at={corner(topFace(stacks, cell))} scale={0.85} />
+        <Badge
+          key={cell}
+          glyph="up"
+          at={(throwable.has(cell) ? lowerCorner : corner)(topFace(stacks, cell))}
+          scale={0.85}
+        />
       ))}
       {planned?.to && empty.includes(planned.to) && !input.drag && (
         <Ghost piece={pieceAt(stacks, selected)} cell={planned.to} />

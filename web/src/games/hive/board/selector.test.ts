@@ -18,7 +18,7 @@ const state = stateOf(
 const { press, drop, canDrag } = selectorFor(state, true);
 
 describe('pressing in Hive', () => {
-  it('plays a legal move in the server’s own spelling', () => {
+  it('plays a legal move in the rules’ own spelling', () => {
     expect(press('hand:wG1', '1,-1')).toEqual(act('wG1 wP/'));
   });
 
@@ -27,7 +27,7 @@ describe('pressing in Hive', () => {
     expect(press('-1,0', '0,1')).toEqual(act('bA1 wP\\'));
   });
 
-  it('reports an illegal try, for the server to explain', () => {
+  it('reports an illegal try, for the rules to explain', () => {
     expect(press('hand:wG1', '-2,0')).toEqual(act('wG1 -bA1'));
     expect(press('2,-1', '3,-1')).toEqual(act('wB1 bS1'));
     expect(drop('1,0', '2,0')).toEqual(act('wQ bQ'));
@@ -37,6 +37,15 @@ describe('pressing in Hive', () => {
     expect(press('2,-1', '1,0')).toEqual(act('wB1 wQ'));
     expect(press('0,0', '1,0')).toEqual({ selected: '1,0' });
     expect(press('1,0', 'hand:wG1')).toEqual({ selected: 'hand:wG1' });
+  });
+
+  it('asks whether to climb onto a piece that could be thrown or moved itself', () => {
+    const stacks = sketch('wM@0,0 wP@1,0 wB1@-1,0 bA1@0,-1');
+    const climbs = [move('wM wB1', '0,0', '-1,0'), move('wM bA1', '0,0', '0,-1'), move('wM wP', '0,0', '1,0')];
+    const moves = [...climbs, move('wB1 /wM', '-1,0', '-1,1'), move('bA1 /wM', '0,-1', '-1,1', '0,0')];
+    const mosquito = selectorFor(stateOf({ ...state.view.board, stacks }, 'first', moves), true);
+    for (const cell of ['-1,0', '0,-1']) expect(mosquito.press('0,0', cell)).toEqual({ selected: '0,0', asking: cell });
+    expect([mosquito.press('0,0', '1,0'), mosquito.drop('0,0', '-1,0')]).toEqual([act('wM wP'), act('wM wB1')]);
   });
 
   it('drags an enemy only when it can be thrown', () => {

@@ -8,6 +8,8 @@ import type { HiveBoard } from '../position/view';
 export function selectorFor({ toAct, view: { board, moves } }: PositionState<HiveBoard>, active: boolean): Selector {
   const at = (cell: Cell) => pieceAt(board.stacks, cell);
 
+  const canMove = (cell: Cell) => moves.some(({ from }) => from === cell);
+
   function isOwn(cell: Cell): boolean {
     const piece = at(cell);
     return piece !== undefined && sideOf(piece) === toAct;
@@ -24,15 +26,17 @@ export function selectorFor({ toAct, view: { board, moves } }: PositionState<Hiv
   /** A press on a piece selects it, unless it can be meant as a climb. */
   function isClimb(from: Cell, to: Cell): boolean {
     if (!active || !isOwn(from) || !canClimb(at(from) ?? '') || !neighbours(from).includes(to)) return false;
-    const isThrown = board.carries.some((toss) => toss.thrower === from && toss.from === to);
-    return movesBetween(moves, from, to).length > 0 || (!isOwn(to) && !isThrown);
+    return movesBetween(moves, from, to).length > 0 || (!isOwn(to) && !canMove(to));
   }
 
   function press(selected: Cell | null, cell: Cell): Reply {
     if (cell === selected) return NOTHING;
-    if (selected && (!at(cell) || isClimb(selected, cell))) return drop(selected, cell);
-    return at(cell) ? { selected: cell } : NOTHING;
+    if (!at(cell)) return selected ? drop(selected, cell) : NOTHING;
+    if (!selected || !isClimb(selected, cell)) return { selected: cell };
+    // The piece below could be thrown or moved itself, so the press may as well have been meant to pick it.
+    const isAmbiguous = canMove(cell) && movesBetween(moves, selected, cell).length > 0;
+    return isAmbiguous ? { selected, asking: cell } : drop(selected, cell);
   }
 
-  return { canDrag: (cell) => active && (isOwn(cell) || moves.some(({ from }) => from === cell)), press, drop };
+  return { canDrag: (cell) => active && (isOwn(cell) || canMove(cell)), press, drop };
 }

@@ -7,16 +7,18 @@ import { CellGrid } from '../../common/input/CellGrid';
 import { translate } from '../../common/drawing/geometry';
 import { Marks } from '../../common/drawing/Marks';
 import { type Frame, usePlayback } from '../../common/drawing/playback';
-import { act, NOTHING, sourcesOf, targetsOf } from '../../common/input/selection';
+import { movesBetween, sourcesOf, targetsOf } from '../../common/input/selection';
 
 import { Travel } from '../../common/drawing/Travel';
 import { useBoardInput } from '../../common/input/useBoardInput';
+import { PremovePrompt } from '../../common/input/Prompt';
 import type { BoardProps } from '../../game';
 import { Field } from '../drawing/Field';
 import { type Layout, layoutOf, VIEW_BOX } from '../drawing/layout';
 import { fieldStyle } from '../drawing/appearance';
 import { PieceFor, PieceLayer } from '../drawing/Piece';
 import { kindOf, type Pieces, sideOf, replayer, without } from '../position/pieces';
+import { BoardPrompt } from './BoardPrompt';
 import { Promotion } from './Promotion';
 import { selectorFor } from './selector';
 import { placeMark, gridCellsOf } from './cells';
@@ -76,19 +78,19 @@ function ResultBadges({ outcome, pieces, layout }: { outcome: Outcome; pieces: P
 }
 
 export function Board(props: BoardProps<VasarelyBoard>) {
-  const { state, orientation, marks } = props;
+  const { state, orientation } = props;
   const language = useLanguage();
   const style = fieldStyle.get();
   const layout = useMemo(() => layoutOf(style, orientation === 'second'), [style, orientation]);
-  const input = useBoardInput(props, (active) => selectorFor(state, active));
+  const input = useBoardInput(props, selectorFor, replayer);
   const frame = usePlayback(replayer, state.view, input.dropped);
   const { board, lastTurn } = state.view;
-  const { selected, lifted, choices } = input;
+  const { selected, lifted, asking } = input;
   const targets = targetsOf(input.moves, selected);
   const standing = frame ? without(frame.board.pieces, frame.move.to ?? '') : board.pieces;
 
   return (
-    <div class="board" data-board="vasarely">
+    <div class="board" data-board="vasarely" tabIndex={-1}>
       <svg class="board-drawing" viewBox={VIEW_BOX} {...input.handlers}>
         <Field layout={layout} />
         {lastTurn
@@ -109,7 +111,7 @@ export function Board(props: BoardProps<VasarelyBoard>) {
         <PieceLayer pieces={standing} layout={layout} lifted={lifted} />
         {frame && <MovingPiece frame={frame} layout={layout} />}
         {state.outcome && !frame && <ResultBadges outcome={state.outcome} pieces={board.pieces} layout={layout} />}
-        <Marks marks={marks} place={(mark) => placeMark(layout, mark)} />
+        <Marks marks={input.marks} place={(mark) => placeMark(layout, mark)} />
         <CellGrid
           label={words[language].name}
           cells={gridCellsOf(layout, board, language)}
@@ -122,12 +124,9 @@ export function Board(props: BoardProps<VasarelyBoard>) {
           {lifted && <PieceFor cell={input.resting?.to ?? lifted} letter={board.pieces[lifted]} layout={layout} />}
         </DraggedPiece>
       </svg>
-      {choices && state.toAct && (
-        <Promotion
-          side={state.toAct}
-          choices={choices}
-          onChoose={(action) => input.reply(action ? act(action) : NOTHING)}
-        />
+      {input.premove ? <PremovePrompt input={input} /> : <BoardPrompt state={state} input={input} />}
+      {asking && state.toAct && (
+        <Promotion side={state.toAct} choices={movesBetween(input.moves, selected, asking)} onReply={input.reply} />
       )}
     </div>
   );

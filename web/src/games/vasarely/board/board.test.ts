@@ -30,13 +30,15 @@ describe('pressing', () => {
   const state = stateOf({ pieces: { a9: 'P', f1: 'K', f10: 'k' }, check: null }, 'first', promotions);
   const { press } = selectorFor(state, true);
 
-  it('selects only the mover’s pieces', () => {
-    expect([press('a9', 'f1'), press(null, 'f10'), press('f1', 'f1')]).toEqual([{ selected: 'f1' }, NOTHING, NOTHING]);
-    expect(selectorFor(state, false).press(null, 'f1')).toEqual(NOTHING);
+  it('selects any piece to name it, for a spectator too, but moves only the mover’s', () => {
+    expect([press('a9', 'f1'), press(null, 'f10')]).toEqual([{ selected: 'f1' }, { selected: 'f10' }]);
+    expect([press('f1', 'f1'), press('f10', 'e10')]).toEqual([NOTHING, NOTHING]);
+    const watching = selectorFor(state, false);
+    expect([watching.press(null, 'f1'), watching.press('f1', 'f2')]).toEqual([{ selected: 'f1' }, NOTHING]);
   });
 
   it('asks what a Vega becomes', () => {
-    expect(press('a9', 'a10')).toEqual({ selected: 'a9', choices: promotions });
+    expect(press('a9', 'a10')).toEqual({ selected: 'a9', asking: 'a10' });
   });
 
   it('reports an illegal try', () => {

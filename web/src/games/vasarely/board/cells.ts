@@ -2,7 +2,7 @@ import type { Mark } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
 import type { GridCell } from '../../common/input/CellGrid';
 import type { Placed } from '../../common/drawing/Marks';
-import { boardWords } from '../../common/input/words';
+import { inputWords } from '../../common/input/words';
 import type { Layout } from '../drawing/layout';
 import { kindOf, sideOf } from '../position/pieces';
 import { terms } from '../words/terms';
@@ -12,7 +12,7 @@ export function gridCellsOf(layout: Layout, { pieces, check }: VasarelyBoard, la
   const text = terms[language];
   return layout.tiles.map((tile) => {
     const letter = pieces[tile.cell];
-    const piece = letter ? text.piece(kindOf(letter), sideOf(letter)) : boardWords[language].empty;
+    const piece = letter ? text.piece(kindOf(letter), sideOf(letter)) : inputWords[language].empty;
     return { ...tile, label: `${tile.cell}, ${piece}${tile.cell === check ? `, ${text.check}` : ''}` };
   });
 }

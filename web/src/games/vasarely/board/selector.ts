@@ -3,6 +3,7 @@ import { act, movesBetween, NOTHING, type Reply, type Selector } from '../../com
 import { sideOf } from '../position/pieces';
 import type { VasarelyBoard } from '../position/view';
 
+/** Any piece can be selected, by a spectator too, to read its name. */
 export function selectorFor({ toAct, view }: PositionState<VasarelyBoard>, active: boolean): Selector {
   function isOwn(cell: Cell): boolean {
     const letter = view.board.pieces[cell];
@@ -11,13 +12,14 @@ export function selectorFor({ toAct, view }: PositionState<VasarelyBoard>, activ
 
   function drop(from: Cell, to: Cell): Reply {
     const choices = movesBetween(view.moves, from, to);
-    return choices.length > 1 ? { selected: from, choices } : act(choices[0]?.action ?? from + to);
+    return choices.length > 1 ? { selected: from, asking: to } : act(choices[0]?.action ?? from + to);
   }
 
   function press(selected: Cell | null, cell: Cell): Reply {
     if (cell === selected) return NOTHING;
     if (isOwn(cell)) return { selected: cell };
-    return selected && isOwn(selected) ? drop(selected, cell) : NOTHING;
+    if (selected && isOwn(selected)) return drop(selected, cell);
+    return view.board.pieces[cell] ? { selected: cell } : NOTHING;
   }
 
   return { canDrag: isOwn, press, drop };

@@ -10,6 +10,15 @@ export const terms = messages(
   {
     kinds: english,
     piece: (kind: Kind, side: Side) => `${side === 'first' ? 'warm' : 'cool'} ${english[kind]}`,
+    gaits: {
+      K: 'the king. One cell in any direction.',
+      Q: 'the queen. Any distance, straight or diagonally.',
+      R: 'the rook. Any distance in a straight line.',
+      B: 'the bishop. Any distance diagonally.',
+      N: 'the knight. Leaps two cells, then one aside.',
+      H: 'one cell forward, back or diagonally.',
+      P: 'the pawn. Steps forward, captures diagonally.',
+    },
     check: 'check',
     mate: 'checkmate',
     capture: 'capture',
@@ -34,6 +43,15 @@ export const terms = messages(
     piece(kind, side) {
       const stem = side === 'first' ? 'тёпл' : 'холодн';
       return `${stem}${kind === 'K' || kind === 'P' ? 'ая' : 'ый'} ${russian[kind]}`;
+    },
+    gaits: {
+      K: 'король. Ходит на клетку в любую сторону.',
+      Q: 'ферзь. Ходит по прямым и диагоналям.',
+      R: 'ладья. Ходит по прямым.',
+      B: 'слон. Ходит по диагоналям.',
+      N: 'конь. Прыгает буквой «Г».',
+      H: 'ходит на клетку вперёд, назад или по диагонали.',
+      P: 'пешка. Ходит вперёд, бьёт по диагонали.',
     },
     check: 'шах',
     mate: 'мат',
