@@ -30,7 +30,7 @@ where /q npm || (
     exit /b 1
 )
 echo Building Igroteka. The first build downloads its libraries and takes a few minutes. 1>&2
-call mvn -B -q -ntp -Dquick -Dmaven.test.skip -f "%home%pom.xml" package <nul 1>&2 || exit /b 1
+call mvn -B -q -ntp -Dquick -Dteavm=full -Dmaven.test.skip -f "%home%pom.xml" package <nul 1>&2 || exit /b 1
 echo built> "%stamp%"
 
 :run

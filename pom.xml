@@ -25,6 +25,8 @@
     <module>lab</module>
     <module>play</module>
     <module>server</module>
+    <module>browser</module>
+    <module>wire</module>
     <module>web</module>
     <module>app</module>
   </modules>
@@ -35,6 +37,10 @@
     <junit.version>6.1.3</junit.version>
     <assertj.version>3.27.7</assertj.version>
     <jackson.version>2.23.0</jackson.version>
+    <teavm.version>0.16.0</teavm.version>
+    <!-- "draft" compiles much sooner: little optimisation, and nothing for browsers without WebAssembly GC. -->
+    <teavm>full</teavm>
+    <teavm.skip>false</teavm.skip>
     <web.checks.skip>false</web.checks.skip>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
@@ -153,6 +159,7 @@
         </property>
       </activation>
       <properties>
+        <teavm>draft</teavm>
         <web.checks.skip>true</web.checks.skip>
       </properties>
     </profile>

@@ -11,6 +11,16 @@
   <artifactId>igroteka-web</artifactId>
   <description>The browser client, built into a jar of static files.</description>
 
+  <dependencies>
+    <!-- Only so that the Workers and the wire types are built first. -->
+    <dependency>
+      <groupId>org.igroteka</groupId>
+      <artifactId>igroteka-wire</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

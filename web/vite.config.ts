@@ -35,6 +35,9 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },
-  server: { proxy: { '/api/': proxy, '/internal/': proxy } },
+  server: {
+    proxy: { '/api/': proxy, '/internal/': proxy },
+    fs: { allow: ['.', '../browser/target', '../wire/target', '../games'] },
+  },
   test: { include: ['src/**/*.test.ts'] },
 });

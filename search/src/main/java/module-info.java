@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module org.igroteka.search {
     requires org.igroteka.core;
+    requires static teavm.interop;
 
     exports org.igroteka.search to
             org.igroteka.hive,

@@ -3,10 +3,6 @@ package org.igroteka.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import org.igroteka.core.GameRecord;
@@ -29,16 +25,13 @@ public final class DeepeningEngine implements Engine {
     private final HashTable table;
     private final List<Level> levels;
     private final List<Worker> workers = new ArrayList<>();
-    private final ExecutorService helperThreads = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "search-helper");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final Helpers helpers;
 
     /** The levels are the game's eight, weakest first. */
     public DeepeningEngine(EngineOptions options, List<Level> levels, Function<SearchContext, Searcher> newSearcher) {
         this.table = new HashTable(options.hashMiB());
         this.levels = List.copyOf(levels);
+        this.helpers = Helpers.forThreads(options.threads());
         for (int i = 0; i < options.threads(); i++) {
             SearchContext context = new SearchContext(table);
             workers.add(new Worker(newSearcher.apply(context), context));
@@ -51,20 +44,18 @@ public final class DeepeningEngine implements Engine {
         if (game.position().legalActions().isEmpty()) {
             throw new InputException("game-over", "the game is over, so there is nothing to search");
         }
-        long seed = limits.seed().orElseGet(() -> new SplittableRandom().nextLong());
+        long seed = limits.seed().orElseGet(SplitMix::freshSeed);
         table.beginSearch();
         Worker main = workers.get(0);
         main.context().begin(() -> false, () -> false);
         RootSearch root = prepare(main, game, limits, budget, seed);
 
         AtomicBoolean finished = new AtomicBoolean();
-        List<CompletableFuture<?>> helpers = new ArrayList<>();
         for (int i = 1; i < workers.size(); i++) {
             Worker helper = workers.get(i);
             int firstDepth = 1 + i % 2;
             helper.context().begin(finished::get, finished::get);
-            helpers.add(CompletableFuture.runAsync(
-                    () -> help(prepare(helper, game, limits, budget, seed), firstDepth, budget), helperThreads));
+            helpers.start(() -> help(prepare(helper, game, limits, budget, seed), firstDepth, budget));
         }
         main.context()
                 .begin(() -> budget.isSpent(nodes(), root.completedDepth()) || listener.shouldStop(), budget::isLate);
@@ -72,7 +63,7 @@ public final class DeepeningEngine implements Engine {
             deepen(root, budget, listener);
         } finally {
             finished.set(true);
-            helpers.forEach(CompletableFuture::join);
+            helpers.join();
         }
         return report(root, budget);
     }
@@ -87,7 +78,7 @@ public final class DeepeningEngine implements Engine {
                         .distinct()
                         .toArray();
         // One seed serves a whole game, so the position must vary the errors too.
-        SplittableRandom random = new SplittableRandom(seed * 1_000_003 + game.size());
+        SplitMix random = new SplitMix(seed * 1_000_003 + game.size());
         int misjudgement = budget.level().drawMisjudgement(random);
         List<RootTurn> choices = Arrays.stream(turns)
                 .mapToObj(turn -> new RootTurn(turn, bias(random, misjudgement)))
@@ -95,7 +86,7 @@ public final class DeepeningEngine implements Engine {
         return new RootSearch(searcher, worker.context(), choices, limits.lines());
     }
 
-    private static int bias(SplittableRandom random, int deviation) {
+    private static int bias(SplitMix random, int deviation) {
         return (int) Math.max(-MAX_BIAS, Math.min(MAX_BIAS, random.nextGaussian() * deviation));
     }
 
@@ -142,6 +133,6 @@ public final class DeepeningEngine implements Engine {
 
     @Override
     public void close() {
-        helperThreads.shutdown();
+        helpers.close();
     }
 }

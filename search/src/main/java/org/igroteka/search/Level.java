@@ -1,7 +1,5 @@
 package org.igroteka.search;
 
-import java.util.SplittableRandom;
-
 /**
  * How one level plays. It is set by nodes, so a busy machine does not change it.
  *
@@ -26,7 +24,7 @@ public record Level(long nodes, int depth, int misjudgement, double lapses) {
     }
 
     /** The standard deviation of the error on one turn. */
-    int drawMisjudgement(SplittableRandom random) {
+    int drawMisjudgement(SplitMix random) {
         return lapses > 0 && random.nextDouble() < lapses ? LAPSE_MISJUDGEMENT : misjudgement;
     }
 }

@@ -5,7 +5,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import org.igroteka.search.Platform;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a model's parameters. */
@@ -13,10 +17,20 @@ public final class Parameters {
     /** Names a folder whose files are used in place of the shipped ones, so that a match can try them. */
     private static final String FOLDER_PROPERTY = "igroteka.models";
 
+    private static final Map<String, byte[]> DOWNLOADED = new HashMap<>();
+
     private Parameters() {}
+
+    /** A browser downloads only the file of the game in hand, and hands it over here before the first search. */
+    public static void provide(String fileName, byte[] file) {
+        DOWNLOADED.put(fileName, file);
+    }
 
     /** The game opens its own resource, because a module's resources are closed to other modules. */
     public static byte[] read(String fileName, Function<String, @Nullable InputStream> openResource) {
+        if (Platform.isBrowser()) {
+            return Objects.requireNonNull(DOWNLOADED.get(fileName), fileName + " was not provided");
+        }
         String folder = System.getProperty(FOLDER_PROPERTY);
         try {
             if (folder != null && Files.exists(Path.of(folder, fileName))) {

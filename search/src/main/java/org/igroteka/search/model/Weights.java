@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -24,7 +25,8 @@ public final class Weights {
     public Weights(byte[] file) {
         text = new String(file, StandardCharsets.UTF_8);
         String name = "";
-        for (MatchResult token : TOKEN.matcher(text).results().toList()) {
+        for (Matcher tokens = TOKEN.matcher(text); tokens.find(); ) {
+            MatchResult token = tokens.toMatchResult();
             if (NUMBER.matcher(token.group()).matches()) {
                 numbers.add(token);
                 sizes.merge(name, 1, Integer::sum);

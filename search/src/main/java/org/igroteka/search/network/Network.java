@@ -3,6 +3,7 @@ package org.igroteka.search.network;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
+import org.igroteka.search.Platform;
 
 /**
  * A quantised network with one hidden layer, which a search updates as pieces move. Each side has an accumulator: the
@@ -24,6 +25,7 @@ public final class Network {
     private static final int MAX_WIDTH = 128;
     private static final int EXTRA_ROWS = 3;
     private static final int HEADER_BYTES = 3 * Integer.BYTES;
+    private static final Kernels SCALAR = new ScalarKernels();
 
     private final int inputs;
     private final int width;
@@ -95,13 +97,22 @@ public final class Network {
 
     /** Turns the first {@code count} inputs of one list off, and as many of the other on. */
     public void update(short[] accumulator, int[] off, int[] on, int count) {
-        BestKernels.update(accumulator, rows, off, on, count);
+        if (Platform.isBrowser()) {
+            SCALAR.update(accumulator, rows, off, on, count);
+        } else {
+            BestKernels.update(accumulator, rows, off, on, count);
+        }
     }
 
     /** Centipoints for the side to act. */
     public int evaluate(short[] mover, short[] other) {
-        int sum = BestKernels.activateAndSum(mover, rows, (inputs + 1) * width)
-                + BestKernels.activateAndSum(other, rows, (inputs + 2) * width);
+        int sum = activateAndSum(mover, (inputs + 1) * width) + activateAndSum(other, (inputs + 2) * width);
         return (int) ((long) sum * OUTPUT_STEP / (ONE * ONE)) + outputBias;
+    }
+
+    private int activateAndSum(short[] accumulator, int row) {
+        return Platform.isBrowser()
+                ? SCALAR.activateAndSum(accumulator, rows, row)
+                : BestKernels.activateAndSum(accumulator, rows, row);
     }
 }

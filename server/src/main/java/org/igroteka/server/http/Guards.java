@@ -39,6 +39,10 @@ final class Guards {
     /** Refuses a request, or returns its client. */
     String check(Context context) {
         HEADERS.forEach(context::header);
+        if (context.path().startsWith("/assets/wasm.worker-")) {
+            // A Worker has a policy of its own. TeaVM's runtime makes functions from text, which the page may not.
+            context.header("Content-Security-Policy", "default-src 'none'; script-src 'unsafe-eval'");
+        }
         String host = Objects.requireNonNullElse(context.header("Host"), "localhost");
         if (!addresses.isOwnHost(host)) {
             throw Refusal.FOREIGN_HOST.because(

@@ -1,7 +1,6 @@
 package org.igroteka.dao.engine;
 
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Side;
@@ -14,6 +13,7 @@ import org.igroteka.core.spi.Bench;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.Level;
 import org.igroteka.search.Scores;
+import org.igroteka.search.SplitMix;
 
 /** Dao's engine: the shared driver, with levels that overlook moves as well as misjudge them. */
 public final class DaoEngine implements Engine {
@@ -51,7 +51,7 @@ public final class DaoEngine implements Engine {
     @Override
     public synchronized Analysis search(GameRecord game, Limits limits, SearchListener listener) {
         Grade grade = GRADES.get(limits.level().orElse(Limits.MAX_LEVEL) - 1);
-        long seed = limits.seed().orElseGet(() -> new SplittableRandom().nextLong());
+        long seed = limits.seed().orElseGet(SplitMix::freshSeed);
         int percent = game.position().toAct() == Side.FIRST ? grade.asGiants() : grade.asRiders();
         attention.set(new Attention(percent, Hashes.spread(Hashes.spread(seed) + game.size())));
         return driver.search(game, limits, listener);

@@ -1,0 +1,26 @@
+package org.igroteka.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.igroteka.browser.bench.BenchCalls;
+import org.igroteka.browser.bridge.Call;
+import org.igroteka.browser.bridge.CallTable;
+import org.igroteka.browser.bridge.Engines;
+import org.igroteka.core.spi.Catalogue;
+import org.igroteka.dao.Dao;
+import org.igroteka.hive.Hive;
+import org.igroteka.vasarely.Vasarely;
+
+/** The games that the browser offers, and all that the page can ask about them. */
+public final class Calls {
+    public static final Catalogue GAMES = Catalogue.of(Hive.game(), Dao.game(), Vasarely.game());
+
+    private Calls() {}
+
+    public static CallTable table() {
+        Engines engines = new Engines();
+        List<Call<?, ?>> calls = new ArrayList<>();
+        calls.addAll(BenchCalls.calls(GAMES, engines));
+        return new CallTable(calls);
+    }
+}

@@ -1,0 +1,2 @@
+/** Carries calls between JavaScript and Java. */
+package org.igroteka.browser.bridge;

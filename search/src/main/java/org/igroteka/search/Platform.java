@@ -1,0 +1,14 @@
+package org.igroteka.search;
+
+import org.teavm.interop.PlatformMarker;
+
+/** Tells the JVM from a browser, which has no threads, files or vector instructions to offer. */
+public final class Platform {
+    private Platform() {}
+
+    /** TeaVM takes this for the constant true, and so never compiles the branches that only a JVM can run. */
+    @PlatformMarker
+    public static boolean isBrowser() {
+        return false;
+    }
+}

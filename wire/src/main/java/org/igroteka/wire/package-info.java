@@ -1,0 +1,2 @@
+/** Declares in TypeScript what Java's records and enums put on the wire. */
+package org.igroteka.wire;
