@@ -41,6 +41,7 @@
     <!-- "draft" compiles much sooner: little optimisation, and nothing for browsers without WebAssembly GC. -->
     <teavm>full</teavm>
     <teavm.skip>false</teavm.skip>
+    <jspecify.version>1.0.1</jspecify.version>
     <web.checks.skip>false</web.checks.skip>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
   </properties>
@@ -49,7 +50,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -13,6 +13,12 @@
 
   <dependencies>
     <dependency>
+      <!-- The server reads its annotations when it runs. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.igroteka</groupId>
       <artifactId>igroteka-lab</artifactId>
       <version>${project.version}</version>

@@ -371,7 +371,7 @@ components:
           description: What each side had left at `now`.
           required: [first, second]
           properties: { first: { type: integer }, second: { type: integer } }
-        running: { $ref: "#/components/schemas/SideOrNull", description: Null until the first turn ends. }
+        running: { $ref: "#/components/schemas/SideOrNull", description: Null until both sides have moved. }
         now: { type: integer, format: int64 }
 
     Offer:
@@ -381,9 +381,19 @@ components:
         kind: { $ref: "#/components/schemas/OfferKind" }
         by: { $ref: "#/components/schemas/Side" }
 
+    ClosedOffer:
+      type: [object, "null"]
+      description: The last offer that was not granted. It is kept until its maker next acts or offers.
+      required: [kind, by, fate]
+      properties:
+        kind: { $ref: "#/components/schemas/OfferKind" }
+        by: { $ref: "#/components/schemas/Side" }
+        fate: { type: string, enum: [declined, withdrawn, lapsed] }
+
     GameState:
       allOf: [{ $ref: "#/components/schemas/Position" }]
-      required: [id, version, index, opponent, status, createdAt, start, players, clock, offer, rematch]
+      required: [id, version, index, opponent, status, createdAt, start, players, clock, canAbort, offer, offersLeft,
+                 closedOffer, rematch]
       properties:
         id: { type: string }
         version: { type: integer, description: The number of events so far. }
@@ -399,8 +409,17 @@ components:
             first: { $ref: "#/components/schemas/Player" }
             second: { $ref: "#/components/schemas/Player" }
         clock: { $ref: "#/components/schemas/Clock" }
+        canAbort: { type: boolean, description: True until both sides have moved. }
         offer: { $ref: "#/components/schemas/Offer" }
-        rematch: { type: [string, "null"], description: "The id of the next game, in which the same tokens hold." }
+        offersLeft:
+          type: object
+          description: How many more offers each side may make before the next action.
+          required: [first, second]
+          properties: { first: { type: integer }, second: { type: integer } }
+        closedOffer: { $ref: "#/components/schemas/ClosedOffer" }
+        rematch:
+          type: [string, "null"]
+          description: The id of the next game, in which the same tokens hold. It is null again once that is deleted.
 
     Game:
       allOf: [{ $ref: "#/components/schemas/GameState" }]

@@ -18,7 +18,8 @@ const published = (id: string) => `/api/games/${encodeURIComponent(id)}`;
 const internal = (id: string) => `/internal/games/${encodeURIComponent(id)}`;
 
 export const createGame = (body: NewGame) => request<CreatedGame>('POST', '/api/games', { body });
-export const fetchGamePage = (id: string) => request<GamePage>('GET', internal(id));
+export const fetchGamePage = (id: string): Promise<GamePage> =>
+  request<GamePage & { game: object }>('GET', internal(id)).then(({ game, ...rest }) => ({ ...game, ...rest }));
 export const deleteGame = (id: string) => request<undefined>('DELETE', internal(id));
 export const recordPath = (id: string) => `${published(id)}/record`;
 export const eventsPath = (id: string) => `${published(id)}/events`;

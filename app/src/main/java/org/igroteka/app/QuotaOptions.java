@@ -1,7 +1,7 @@
 package org.igroteka.app;
 
 import org.igroteka.core.engine.EngineOptions;
-import org.igroteka.server.Quotas;
+import org.igroteka.server.base.Quotas;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

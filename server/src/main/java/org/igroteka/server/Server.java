@@ -4,19 +4,34 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.igroteka.core.spi.Catalogue;
-import org.igroteka.server.base.Chores;
+import org.igroteka.server.base.Quotas;
+import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.engine.ComputerPlayer;
 import org.igroteka.server.engine.EngineQueue;
-import org.igroteka.server.game.GameService;
-import org.igroteka.server.game.Lobby;
+import org.igroteka.server.games.GameReplies;
+import org.igroteka.server.games.GameRoutes;
+import org.igroteka.server.games.GameService;
+import org.igroteka.server.games.GameStore;
+import org.igroteka.server.games.MyGameRoutes;
 import org.igroteka.server.http.Addresses;
+import org.igroteka.server.http.HttpOptions;
 import org.igroteka.server.http.Metrics;
+import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.http.WebServer;
-import org.igroteka.server.live.GameJson;
+import org.igroteka.server.learn.LessonRoutes;
+import org.igroteka.server.learn.PuzzleRoutes;
+import org.igroteka.server.live.EventRoutes;
 import org.igroteka.server.live.Rooms;
+import org.igroteka.server.lobby.Lobby;
+import org.igroteka.server.lobby.LobbyRoutes;
+import org.igroteka.server.players.PlayerRoutes;
+import org.igroteka.server.players.Players;
+import org.igroteka.server.positions.PositionRoutes;
+import org.igroteka.server.routes.AnalysisRoutes;
+import org.igroteka.server.routes.StudyRoutes;
+import org.igroteka.server.status.StatusRoutes;
 import org.igroteka.server.store.Cluster;
 import org.igroteka.server.store.Database;
-import org.igroteka.server.store.GameStore;
 import org.igroteka.server.store.Uptime;
 
 /** One running node. Closing it lets the requests under way finish. */
@@ -24,41 +39,49 @@ public final class Server implements AutoCloseable {
     private static final Duration FLAG_PAUSE = Duration.ofMillis(200);
     private static final Duration SWEEP_PAUSE = Duration.ofMillis(500);
 
-    private final Chores chores = new Chores();
-    private final Services services;
+    private final Scheduler scheduler = new Scheduler();
+    private final Metrics metrics = new Metrics();
+    private final Database database;
     private final Cluster cluster;
+    private final GameService games;
+    private final Rooms rooms;
+    private final EngineQueue engines;
     private final ComputerPlayer computer;
+    private final Addresses addresses;
     private final WebServer web;
 
     private Server(Catalogue catalogue, ServerOptions options) {
-        Database database = new Database(options.database());
-        cluster = Cluster.of(database);
         Quotas quotas = options.quotas();
+        database = new Database(options.database());
+        cluster = Cluster.of(database);
         GameStore store = new GameStore(database, cluster);
         Uptime uptime = new Uptime(database);
-        GameService games = new GameService(catalogue, store, uptime);
-        EngineQueue engines = new EngineQueue(quotas.engineThreads(), quotas.engineSecondsPerMinute());
-        GameJson json = new GameJson(uptime);
-        Rooms rooms = new Rooms(games, cluster, json);
+        Players players = new Players(database);
+        GameReplies replies = new GameReplies(uptime);
+        games = new GameService(catalogue, store, uptime);
+        rooms = new Rooms(games, cluster, replies);
+        engines = new EngineQueue(quotas.engineThreads(), quotas.engineSecondsPerMinute());
         computer = new ComputerPlayer(games, store, engines, uptime);
         games.addListener(rooms);
         games.addListener(computer);
-        Addresses addresses = new Addresses(options.host(), options.publicUrl());
-        Metrics metrics = new Metrics();
-        metrics.gauge("igroteka.engine.waiting", "Engine jobs waiting for a thread", engines::waiting);
+        addresses = new Addresses(options.host(), options.publicUrl());
+        metrics.gauge("igroteka.engine.waiting", "Computer turns waiting for a thread", engines::waiting);
         metrics.gauge("igroteka.games.cached", "Games held in memory", games::cachedGames);
-        services = new Services(
-                catalogue,
-                database,
-                games,
-                new Lobby(catalogue, store, games),
-                engines,
-                rooms,
-                json,
-                metrics,
-                addresses,
-                quotas);
-        web = new WebServer(options, addresses, metrics, Routes.all(services));
+
+        List<RouteGroup> routes = List.of(
+                new GameRoutes(games, replies, players),
+                new MyGameRoutes(games, store, players),
+                new LessonRoutes(catalogue, database, engines),
+                new PuzzleRoutes(catalogue, database, engines),
+                new PlayerRoutes(players, database),
+                new EventRoutes(rooms, players),
+                new LobbyRoutes(new Lobby(catalogue, store, games, rooms), players, engines, quotas.gamesPerMinute()),
+                new AnalysisRoutes(catalogue, engines),
+                new StudyRoutes(catalogue, database, games, players, engines),
+                new PositionRoutes(catalogue),
+                new StatusRoutes(catalogue, database, metrics, addresses));
+        HttpOptions http = new HttpOptions(options.host(), options.port(), options.trustedProxies(), quotas);
+        web = new WebServer(http, addresses, metrics, routes);
     }
 
     /** Starts a node, or throws one line that says what to do. */
@@ -66,8 +89,8 @@ public final class Server implements AutoCloseable {
         Server server = new Server(catalogue, options);
         try {
             server.web.start();
-            server.services.database().awaitOpen();
-            server.startChores();
+            server.database.awaitOpen();
+            server.startBackgroundWork();
             return server;
         } catch (RuntimeException e) {
             server.close();
@@ -75,13 +98,12 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private void startChores() {
-        GameService games = services.games();
-        cluster.join(new Catchup(games, services.rooms(), computer));
-        chores.every(FLAG_PAUSE, "flags", games::dropFlags);
-        chores.every(SWEEP_PAUSE, "computer", computer::pickUpTurns);
-        chores.every(SWEEP_PAUSE, "doubts", games::settleDoubts);
-        services.metrics().start();
+    private void startBackgroundWork() {
+        cluster.join(new ClusterListener(games, rooms, computer));
+        scheduler.every(FLAG_PAUSE, "flags", games::dropFlags);
+        scheduler.every(SWEEP_PAUSE, "computer", computer::pickUpTurns);
+        scheduler.every(SWEEP_PAUSE, "failed-writes", games::checkFailedWrites);
+        metrics.start();
     }
 
     public int port() {
@@ -90,12 +112,12 @@ public final class Server implements AutoCloseable {
 
     /** Where this machine's browser finds the server. */
     public String localUrl() {
-        return services.addresses().localUrl(port());
+        return addresses.localUrl(port());
     }
 
     /** Where others find it, if they can. */
     public Optional<String> publicUrl() {
-        return services.addresses().publicUrl(port());
+        return addresses.publicUrl(port());
     }
 
     /** Every route, as {@code GET /health} or {@code WS /api/games/{id}/events}. */
@@ -105,12 +127,12 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        chores.close();
-        services.engines().close();
+        scheduler.close();
+        engines.close();
         web.close();
-        services.rooms().close();
+        rooms.close();
         cluster.close();
-        services.database().close();
-        services.metrics().close();
+        database.close();
+        metrics.close();
     }
 }

@@ -1,6 +1,7 @@
 package org.igroteka.server;
 
 import java.net.URI;
+import org.igroteka.server.base.Quotas;
 import org.igroteka.server.http.TrustedProxies;
 import org.igroteka.server.store.Location;
 import org.jspecify.annotations.Nullable;

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
+import org.igroteka.server.base.Quotas;
 import org.igroteka.vasarely.Vasarely;
 
 /** What many tests share. */

@@ -2,6 +2,7 @@ package org.igroteka.server;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.igroteka.server.base.Quotas;
 import org.igroteka.server.http.TrustedProxies;
 import org.igroteka.server.store.Location;
 

@@ -5,9 +5,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.igroteka.core.GameRecord;
-import org.igroteka.server.Services;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.server.engine.EngineQueue;
 import org.igroteka.server.engine.Job;
 import org.igroteka.server.http.Socket;
 import org.jspecify.annotations.Nullable;
@@ -18,14 +19,20 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Consultation implements Socket.Conversation {
     private final Socket socket;
-    private final Services services;
+    private final Catalogue catalogue;
+    private final EngineQueue engines;
     private final BiFunction<GameRecord, Consumer<Object>, Job> newJob;
     private @Nullable CompletableFuture<Void> job;
     private boolean closed;
 
-    public Consultation(Socket socket, Services services, BiFunction<GameRecord, Consumer<Object>, Job> newJob) {
+    public Consultation(
+            Socket socket,
+            Catalogue catalogue,
+            EngineQueue engines,
+            BiFunction<GameRecord, Consumer<Object>, Job> newJob) {
         this.socket = socket;
-        this.services = services;
+        this.catalogue = catalogue;
+        this.engines = engines;
         this.newJob = newJob;
     }
 
@@ -35,8 +42,8 @@ public final class Consultation implements Socket.Conversation {
         if (job != null || closed) {
             throw Refusal.BAD_REQUEST.because("a socket asks one question");
         }
-        GameRecord game = Json.parse(json, LineQuery.class).play(services.catalogue());
-        CompletableFuture<Void> work = services.engines().submit(socket.client(), newJob.apply(game, this::send));
+        GameRecord game = Json.parse(json, LineQuery.class).play(catalogue);
+        CompletableFuture<Void> work = engines.submit(socket.client(), newJob.apply(game, this::send));
         job = work;
         work.whenComplete((done, failure) -> {
             if (failure == null) {

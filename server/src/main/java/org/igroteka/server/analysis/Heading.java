@@ -1,7 +1,7 @@
 package org.igroteka.server.analysis;
 
 import org.igroteka.core.record.AnnotatedGame;
-import org.igroteka.server.game.Result;
+import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
 
 /** What a list says of a game. A tag that the record lacks is empty. */

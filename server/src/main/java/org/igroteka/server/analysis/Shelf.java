@@ -6,9 +6,9 @@ import java.util.List;
 import org.igroteka.core.InputException;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.server.base.Allowance;
 import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.RateLimiter;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Secrets;
 import org.igroteka.server.store.Database;
@@ -25,7 +25,7 @@ public final class Shelf {
     private static final int MINUTES_SAVED = 5;
 
     private final Database database;
-    private final Allowance written = new Allowance(BYTES_PER_MINUTE, Duration.ofMinutes(1), MINUTES_SAVED);
+    private final RateLimiter written = new RateLimiter(BYTES_PER_MINUTE, Duration.ofMinutes(1), MINUTES_SAVED);
 
     /** Who is saving: the address that the quotas charge, and the hash of the player's key. */
     public record Author(String client, String player) {}

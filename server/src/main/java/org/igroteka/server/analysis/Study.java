@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.igroteka.core.Side;
 import org.igroteka.core.review.Cause;
-import org.igroteka.server.game.Result;
+import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -21,7 +21,7 @@ import org.igroteka.core.review.Cause;
 import org.igroteka.core.review.Evaluations;
 import org.igroteka.core.review.Notes;
 import org.igroteka.core.spi.Catalogue;
-import org.igroteka.server.game.Result;
+import org.igroteka.play.positions.Result;
 
 /** Turns a {@link Study} that a client sent into a record, and checks every move. */
 public final class StudyReader {

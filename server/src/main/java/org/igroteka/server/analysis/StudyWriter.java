@@ -14,7 +14,7 @@ import org.igroteka.core.record.Line;
 import org.igroteka.core.review.Evaluations;
 import org.igroteka.core.review.Notes;
 import org.igroteka.core.spi.HostedGame;
-import org.igroteka.server.game.Result;
+import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a record into a {@link Study}. */

@@ -1,23 +1,31 @@
 package org.igroteka.server.base;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.AnnotationIntrospector;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.Holder;
+import org.igroteka.play.games.Seat;
+import org.igroteka.play.games.Setup;
+import org.jspecify.annotations.Nullable;
 
 /** JSON as requests, replies and stored games spell it: enums in kebab case, and no guessing at types. */
 public final class Json {
@@ -32,9 +40,29 @@ public final class Json {
                     text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
                             .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
                             .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+            .annotationIntrospector(AnnotationIntrospector.pair(new JacksonAnnotationIntrospector(), new SealedTypes()))
+            // A record that unwraps a sealed type gives the `type` itself.
+            .disable(SerializationFeature.FAIL_ON_UNWRAPPED_TYPE_IDENTIFIERS)
+            .addMixIn(Setup.class, WithoutNulls.class)
+            .addMixIn(Seat.class, WithoutNulls.class)
+            .addMixIn(Event.Join.class, WithoutNullHolder.class)
             .build();
 
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private interface WithoutNulls {}
+
+    interface WithoutNullHolder {
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Holder holder();
+    }
+
     private Json() {}
+
+    /** The {@code type} of a record that belongs to a sealed interface. */
+    public static String typeOf(Object value) {
+        return SealedTypes.nameOf(value.getClass());
+    }
 
     public static String write(Object value) {
         try {
@@ -42,10 +70,6 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    public static ObjectNode tree(Object value) {
-        return MAPPER.valueToTree(value);
     }
 
     /** Reads what this program wrote. */
@@ -59,18 +83,18 @@ public final class Json {
 
     /** Reads what a client sent. A refusal names the place and never quotes a value, which may hold a secret. */
     public static <T> T parse(byte[] json, Class<T> type) {
-        T value;
         try {
-            value = MAPPER.readerFor(type)
+            T value = MAPPER.readerFor(type)
                     .with(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
                     .readValue(json);
+            if (value == null) {
+                throw Refusal.BAD_REQUEST.because("the body must be a JSON object");
+            }
+            RequiredFields.check(MAPPER.readTree(json), type);
+            return value;
         } catch (IOException e) {
             throw Refusal.BAD_REQUEST.because(describe(e));
         }
-        if (value == null) {
-            throw Refusal.BAD_REQUEST.because("the body must be a JSON object");
-        }
-        return value;
     }
 
     private static String describe(IOException e) {

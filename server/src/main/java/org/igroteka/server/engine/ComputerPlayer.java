@@ -4,19 +4,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
-import java.util.concurrent.TimeUnit;
-import org.igroteka.core.GameRecord;
-import org.igroteka.core.Turn;
-import org.igroteka.core.engine.Analysis;
-import org.igroteka.core.engine.Limits;
-import org.igroteka.core.engine.SearchListener;
-import org.igroteka.server.base.Chores;
-import org.igroteka.server.game.Clocks;
-import org.igroteka.server.game.Event;
-import org.igroteka.server.game.GameService;
-import org.igroteka.server.game.Referee;
-import org.igroteka.server.game.StoredGame;
-import org.igroteka.server.store.GameStore;
+import org.igroteka.play.games.ComputerTurn;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.server.base.Scheduler;
+import org.igroteka.server.games.GameService;
+import org.igroteka.server.games.GameStore;
 import org.igroteka.server.store.Uptime;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +22,6 @@ public final class ComputerPlayer implements GameService.Listener {
     private static final String NOBODY = "";
 
     private static final int TURNS_AT_ONCE = 256;
-    /** On a clock, a turn takes at most this fraction of the time left. */
-    private static final int CLOCK_SHARE = 20;
 
     private final GameService games;
     private final GameStore store;
@@ -74,21 +65,20 @@ public final class ComputerPlayer implements GameService.Listener {
     public void pickUpTurns() {
         for (String id : store.computerTurns(TURNS_AT_ONCE)) {
             if (!isThinkingAbout(id)) {
-                Chores.attempt("picking up a turn", () -> games.find(id).ifPresent(game -> think(game, NOBODY)));
+                Scheduler.attempt("picking up a turn", () -> games.find(id).ifPresent(game -> think(game, NOBODY)));
             }
         }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The queue logs a failure, and the turn is picked up again.
     private void think(StoredGame game, String client) {
-        Optional<Integer> level = game.computerToAct();
-        if (level.isEmpty()) {
+        if (game.computerToAct().isEmpty()) {
             return;
         }
         Thought thought = thoughts.computeIfAbsent(
                 game.id(),
                 id -> queue.offer(client, bench -> {
-                            play(game, level.get(), bench, client);
+                            play(game, bench, client);
                             return false;
                         })
                         .map(done -> new Thought(game.version(), done))
@@ -98,34 +88,13 @@ public final class ComputerPlayer implements GameService.Listener {
         }
     }
 
-    private void play(StoredGame game, int level, Job.Bench bench, String client) {
-        long began = System.nanoTime();
-        long allowed = allowedNanos(game);
-        GameRecord record = game.record();
-        Analysis analysis = bench.engine(record.position())
-                .search(record, Limits.none().withLevel(level), new SearchListener() {
-                    @Override
-                    public boolean shouldStop() {
-                        return bench.isCancelled() || System.nanoTime() - began > allowed;
-                    }
-                });
+    private void play(StoredGame game, Job.Bench bench, String client) {
+        ComputerTurn turn = ComputerTurn.of(game, game.deadline() == null ? 0 : uptime.estimate())
+                .orElseThrow();
+        Event reply = turn.play(bench.engine(game.record().position()), System::nanoTime, bench::isCancelled);
         if (!bench.isCancelled()) {
-            Event reply = Referee.act(record, playable(record, analysis.bestTurn()));
             games.update(
                     game.id(), client, now -> now.version() == game.version() ? Optional.of(reply) : Optional.empty());
         }
-    }
-
-    /** The limit on a game's length may fall in the middle of a turn. */
-    private static String playable(GameRecord record, Turn turn) {
-        int room = GameRecord.MAX_ACTIONS - record.size();
-        return new Turn(turn.actions().stream().limit(room).toList()).notation();
-    }
-
-    private long allowedNanos(StoredGame game) {
-        Clocks clocks = game.clocks();
-        return clocks == null
-                ? Long.MAX_VALUE
-                : TimeUnit.MILLISECONDS.toNanos(clocks.remaining(game.mover(), uptime.estimate()) / CLOCK_SHARE);
     }
 }

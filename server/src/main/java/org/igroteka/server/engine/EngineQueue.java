@@ -14,8 +14,8 @@ import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 import org.igroteka.core.engine.Engine;
-import org.igroteka.server.base.Allowance;
 import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.RateLimiter;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Threads;
 import org.slf4j.Logger;
@@ -33,7 +33,7 @@ public final class EngineQueue implements AutoCloseable {
     private static final Duration RETRY = Duration.ofSeconds(2);
 
     private final FairQueue<Task> queue = new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
-    private final Allowance millis;
+    private final RateLimiter millis;
     private final ExecutorService threads;
     private volatile boolean closed;
 
@@ -41,7 +41,7 @@ public final class EngineQueue implements AutoCloseable {
     private record Task(String client, Job job, CompletableFuture<Void> done) {}
 
     public EngineQueue(int threadCount, int secondsPerMinute) {
-        millis = new Allowance(TimeUnit.SECONDS.toMillis(secondsPerMinute), Duration.ofMinutes(1), MINUTES_SAVED);
+        millis = new RateLimiter(TimeUnit.SECONDS.toMillis(secondsPerMinute), Duration.ofMinutes(1), MINUTES_SAVED);
         threads = Threads.start("engine", threadCount, () -> new Worker().serve());
     }
 

@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import org.igroteka.core.spi.Quote;
-import org.igroteka.server.base.Allowance;
+import org.igroteka.server.base.RateLimiter;
 import org.igroteka.server.base.Refusal;
 
 /** What every request meets first: the checks that keep other sites out, and the limit on its client's rate. */
@@ -27,13 +27,13 @@ final class Guards {
 
     private final Addresses addresses;
     private final TrustedProxies proxies;
-    private final Allowance requests;
+    private final RateLimiter requests;
     private final Uploads uploads = new Uploads();
 
     Guards(Addresses addresses, TrustedProxies proxies, int requestsPerSecond) {
         this.addresses = addresses;
         this.proxies = proxies;
-        this.requests = new Allowance(requestsPerSecond, Duration.ofSeconds(1), SECONDS_SAVED);
+        this.requests = new RateLimiter(requestsPerSecond, Duration.ofSeconds(1), SECONDS_SAVED);
     }
 
     /** Refuses a request, or returns its client. */

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import org.igroteka.core.InputException;
+import org.igroteka.play.games.GameException;
 import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
@@ -28,13 +29,24 @@ public record ProblemDocument(String type, int status, String title, String deta
     public static ProblemDocument of(Throwable failure) {
         Throwable cause = unwrap(failure);
         if (cause instanceof InputException input) {
-            return of(HttpStatus.UNPROCESSABLE_CONTENT.getCode(), input.code(), input.getMessage(), input.cells());
+            return of(statusOf(input).getCode(), input.code(), input.getMessage(), input.cells());
         }
         if (cause instanceof Problem problem) {
             return of(problem.refusal().status(), problem.refusal().code(), problem.getMessage(), List.of());
         }
         LOG.error("A request failed", cause);
         return of(Refusal.INTERNAL.because("the server failed; its log says why"));
+    }
+
+    private static HttpStatus statusOf(InputException input) {
+        if (!(input instanceof GameException refusal)) {
+            return HttpStatus.UNPROCESSABLE_CONTENT;
+        }
+        return switch (refusal.error()) {
+            case NOT_YOUR_TURN -> HttpStatus.FORBIDDEN;
+            case BAD_NAME -> HttpStatus.UNPROCESSABLE_CONTENT;
+            default -> HttpStatus.CONFLICT;
+        };
     }
 
     /** For the requests that Jetty refuses before any route sees them. */

@@ -3,13 +3,11 @@ package org.igroteka.server.http;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Refusal;
-import org.igroteka.server.game.Credentials;
 import org.jspecify.annotations.Nullable;
 
 /** A request that has passed the guards. Each method refuses what it cannot read. */
@@ -67,7 +65,7 @@ public final class Request {
         return context.req().getLocalPort();
     }
 
-    /** The JSON body. Give the record's fields as nullable, and check them with {@link Problem#required}. */
+    /** The JSON body, which must have every component of the record that is not nullable. */
     public <T> T body(Class<T> type) {
         return body(type, MAX_BODY_BYTES);
     }
@@ -75,16 +73,6 @@ public final class Request {
     public <T> T body(Class<T> type, int maxBytes) {
         requireJson();
         return Json.parse(bytes(maxBytes), type);
-    }
-
-    /** The JSON body, if there is a body. */
-    public <T> Optional<T> optionalBody(Class<T> type) {
-        byte[] bytes = bytes(MAX_BODY_BYTES);
-        if (bytes.length == 0) {
-            return Optional.empty();
-        }
-        requireJson();
-        return Optional.of(Json.parse(bytes, type));
     }
 
     /** Another site's form can post plain text here without asking, but not JSON. */

@@ -12,9 +12,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.eclipse.jetty.websocket.api.StatusCode;
-import org.igroteka.server.base.Chores;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.server.base.Scheduler;
 
 /** Counts the open sockets, hands their messages to routes, and finds those whose peer has vanished. */
 final class Sockets {
@@ -26,30 +26,30 @@ final class Sockets {
     private static final Duration RETRY = Duration.ofSeconds(10);
 
     private final Guards guards;
-    private final Tally tally;
+    private final ConcurrencyLimit perClient;
     private final int maxTotal;
-    private final Map<String, Line> open = new ConcurrentHashMap<>();
+    private final Map<String, Connection> open = new ConcurrentHashMap<>();
 
-    private static final class Line {
+    private static final class Connection {
         final Socket socket;
         final AtomicInteger unansweredPings = new AtomicInteger();
         /** A socket can close while its conversation is still being started. */
         final CompletableFuture<Socket.Conversation> conversation = new CompletableFuture<>();
 
-        Line(Socket socket) {
+        Connection(Socket socket) {
             this.socket = socket;
         }
     }
 
     Sockets(Guards guards, int maxPerClient, int maxTotal) {
         this.guards = guards;
-        this.tally = new Tally(maxPerClient);
+        this.perClient = new ConcurrencyLimit(maxPerClient);
         this.maxTotal = maxTotal;
     }
 
     /** Refuses a handshake, where a status and {@code Retry-After} can still be given. */
     void admit(String client) {
-        if (tally.isFull(client) || open.size() >= maxTotal) {
+        if (perClient.isFull(client) || open.size() >= maxTotal) {
             throw tooMany();
         }
     }
@@ -60,59 +60,61 @@ final class Sockets {
 
     void serve(WsConfig ws, Function<Socket, Socket.Conversation> opener) {
         ws.onConnect(context -> connect(context, opener));
-        ws.onMessage(context -> onLine(context, line -> {
-            guards.countRequest(line.socket.client());
-            if (line.conversation.isDone()) {
-                line.conversation.join().onMessage(context.message().getBytes(StandardCharsets.UTF_8));
+        ws.onMessage(context -> onConnection(context, connection -> {
+            guards.countRequest(connection.socket.client());
+            if (connection.conversation.isDone()) {
+                connection.conversation.join().onMessage(context.message().getBytes(StandardCharsets.UTF_8));
             }
         }));
-        ws.onBinaryMessage(context -> onLine(context, line -> line.socket.close(StatusCode.BAD_DATA, "send text")));
-        ws.onPong(context -> onLine(context, line -> line.unansweredPings.set(0)));
+        ws.onBinaryMessage(context ->
+                onConnection(context, connection -> connection.socket.close(StatusCode.BAD_DATA, "send text")));
+        ws.onPong(context -> onConnection(context, connection -> connection.unansweredPings.set(0)));
         ws.onClose(this::release);
         ws.onError(this::release);
     }
 
     private void connect(WsContext context, Function<Socket, Socket.Conversation> opener) {
         Socket socket = new Socket(context, Objects.requireNonNull(context.attribute(Guards.CLIENT)));
-        if (!tally.acquire(socket.client())) {
+        if (!perClient.acquire(socket.client())) {
             socket.fail(tooMany());
             return;
         }
-        open.put(context.sessionId(), new Line(socket));
-        onLine(context, line -> line.conversation.complete(opener.apply(socket)));
+        open.put(context.sessionId(), new Connection(socket));
+        onConnection(context, connection -> connection.conversation.complete(opener.apply(socket)));
         if (!context.session.isOpen()) {
             release(context);
         }
     }
 
-    private void onLine(WsContext context, Consumer<Line> task) {
-        Line line = open.get(context.sessionId());
-        if (line == null) {
+    private void onConnection(WsContext context, Consumer<Connection> task) {
+        Connection connection = open.get(context.sessionId());
+        if (connection == null) {
             return;
         }
         try {
-            task.accept(line);
+            task.accept(connection);
         } catch (RuntimeException e) {
-            line.socket.fail(e);
+            connection.socket.fail(e);
         }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The attempt logs its own failure.
     private void release(WsContext context) {
-        Line line = open.remove(context.sessionId());
-        if (line != null) {
-            tally.release(line.socket.client());
-            line.conversation.thenAccept(conversation -> Chores.attempt("closing a socket", conversation::onClose));
+        Connection connection = open.remove(context.sessionId());
+        if (connection != null) {
+            perClient.release(connection.socket.client());
+            connection.conversation.thenAccept(
+                    conversation -> Scheduler.attempt("closing a socket", conversation::onClose));
         }
     }
 
     /** Pings every peer, which also keeps proxies from closing quiet sockets, and drops those that stay silent. */
     void ping() {
-        for (Line line : open.values()) {
-            if (line.unansweredPings.getAndIncrement() >= PINGS_MISSED) {
-                line.socket.disconnect();
+        for (Connection connection : open.values()) {
+            if (connection.unansweredPings.getAndIncrement() >= PINGS_MISSED) {
+                connection.socket.disconnect();
             } else {
-                line.socket.ping();
+                connection.socket.ping();
             }
         }
     }
@@ -122,6 +124,6 @@ final class Sockets {
     }
 
     void closeAll() {
-        open.values().forEach(line -> line.socket.close(StatusCode.SHUTDOWN, "the server is stopping"));
+        open.values().forEach(connection -> connection.socket.close(StatusCode.SHUTDOWN, "the server is stopping"));
     }
 }

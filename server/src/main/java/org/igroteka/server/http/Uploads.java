@@ -9,7 +9,7 @@ import org.igroteka.server.base.Refusal;
 final class Uploads {
     private static final int AT_ONCE = 64;
 
-    private final Tally reading = new Tally(AT_ONCE);
+    private final ConcurrencyLimit reading = new ConcurrencyLimit(AT_ONCE);
 
     byte[] read(String client, HttpServletRequest request, int maxBytes) {
         requireWithin(request.getContentLengthLong(), maxBytes);

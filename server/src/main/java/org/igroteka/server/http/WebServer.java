@@ -18,11 +18,10 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.ContextHandler;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
-import org.igroteka.server.Quotas;
-import org.igroteka.server.ServerOptions;
-import org.igroteka.server.base.Chores;
 import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.server.base.Scheduler;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -37,12 +36,12 @@ public final class WebServer implements AutoCloseable {
     /** Replies are compressed as they are sent, where speed matters more than the last few bytes. */
     private static final int GZIP_LEVEL = 1;
 
-    private final Chores chores = new Chores();
+    private final Scheduler scheduler = new Scheduler();
     private final List<String> routes = new ArrayList<>();
     private final Sockets sockets;
     private final Javalin javalin;
 
-    public WebServer(ServerOptions options, Addresses addresses, Metrics metrics, List<RouteGroup> groups) {
+    public WebServer(HttpOptions options, Addresses addresses, Metrics metrics, List<RouteGroup> groups) {
 
         Quotas quotas = options.quotas();
         Guards guards = new Guards(addresses, options.trustedProxies(), quotas.requestsPerSecond());
@@ -60,7 +59,7 @@ public final class WebServer implements AutoCloseable {
         });
     }
 
-    private static void configureJetty(JavalinConfig config, ServerOptions options) {
+    private static void configureJetty(JavalinConfig config, HttpOptions options) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -117,7 +116,7 @@ public final class WebServer implements AutoCloseable {
     /** Starts to listen, or throws one line that says what to do. */
     public void start() {
         javalin.start();
-        chores.every(Sockets.PING_PAUSE, "pings", sockets::ping);
+        scheduler.every(Sockets.PING_PAUSE, "pings", sockets::ping);
     }
 
     /** Takes the port before Javalin does, which would log a line of its own about a busy one. */
@@ -152,7 +151,7 @@ public final class WebServer implements AutoCloseable {
 
     @Override
     public void close() {
-        chores.close();
+        scheduler.close();
         sockets.closeAll();
         try {
             javalin.stop();

@@ -7,15 +7,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Move;
-import org.igroteka.server.Services;
+import org.igroteka.play.positions.PositionQuery;
 import org.igroteka.server.base.Problem;
+import org.igroteka.server.engine.EngineQueue;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.learn.Lesson.Words;
-import org.igroteka.server.routes.PositionQuery;
+import org.igroteka.server.store.Database;
 import org.jspecify.annotations.Nullable;
 
 /** Gives out lessons, judges the learner's turns, and remembers which lessons a player has finished. */
@@ -41,11 +43,15 @@ public final class LessonRoutes implements RouteGroup {
 
     private record Verdict(boolean right) {}
 
-    private final Services services;
+    private final Catalogue catalogue;
+    private final Database database;
+    private final EngineQueue engines;
     private final Shelf<Lesson> lessons = new Shelf<>("lesson", Lesson::shippedWith, Lesson::id);
 
-    public LessonRoutes(Services services) {
-        this.services = services;
+    public LessonRoutes(Catalogue catalogue, Database database, EngineQueue engines) {
+        this.catalogue = catalogue;
+        this.database = database;
+        this.engines = engines;
     }
 
     @Override
@@ -57,7 +63,7 @@ public final class LessonRoutes implements RouteGroup {
     }
 
     private HostedGame gameOf(Request request) {
-        return services.catalogue().game(request.path("game"));
+        return catalogue.game(request.path("game"));
     }
 
     private Lesson lessonOf(Request request) {
@@ -66,7 +72,7 @@ public final class LessonRoutes implements RouteGroup {
 
     private Course course(Request request) {
         HostedGame game = gameOf(request);
-        Set<String> finished = Progress.of(request, game, services.database()).finishedLessons();
+        Set<String> finished = Progress.of(request, game, database).finishedLessons();
         return new Course(lessons.all(game).stream()
                 .map(lesson -> new Entry(lesson.id(), lesson.title(), lesson.basic(), finished.contains(lesson.id())))
                 .toList());
@@ -107,12 +113,12 @@ public final class LessonRoutes implements RouteGroup {
         GameRecord after = Turns.play(start, body.turn(), "turn");
         Goal goal = Goal.of(lesson.steps().get(index), start);
         return goal.needsProof()
-                ? services.engines().compute(request.client(), bench -> new Verdict(goal.isMet(start, after)))
+                ? engines.compute(request.client(), bench -> new Verdict(goal.isMet(start, after)))
                 : CompletableFuture.completedFuture(new Verdict(goal.isMet(start, after)));
     }
 
     private Api.Text finish(Request request) {
-        Progress.of(request, gameOf(request), services.database())
+        Progress.of(request, gameOf(request), database)
                 .finishLesson(lessonOf(request).id());
         return Api.Text.NOTHING;
     }

@@ -9,15 +9,17 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Side;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.Puzzle;
-import org.igroteka.server.Services;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.server.engine.EngineQueue;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
+import org.igroteka.server.store.Database;
 import org.jspecify.annotations.Nullable;
 
 /** Sets puzzles, judges turns and defends. A rating only chooses its owner's puzzles, so the browser reports results. */
@@ -40,11 +42,15 @@ public final class PuzzleRoutes implements RouteGroup {
 
     private record Result(@Nullable Boolean solved) {}
 
-    private final Services services;
+    private final Catalogue catalogue;
+    private final Database database;
+    private final EngineQueue engines;
     private final Shelf<Puzzle> puzzles = new Shelf<>("puzzle", Puzzle::shippedWith, Puzzle::id);
 
-    public PuzzleRoutes(Services services) {
-        this.services = services;
+    public PuzzleRoutes(Catalogue catalogue, Database database, EngineQueue engines) {
+        this.catalogue = catalogue;
+        this.database = database;
+        this.engines = engines;
     }
 
     @Override
@@ -57,7 +63,7 @@ public final class PuzzleRoutes implements RouteGroup {
     }
 
     private HostedGame gameOf(Request request) {
-        return services.catalogue().game(request.path("game"));
+        return catalogue.game(request.path("game"));
     }
 
     private Puzzle puzzleOf(Request request) {
@@ -66,7 +72,7 @@ public final class PuzzleRoutes implements RouteGroup {
 
     private Shown show(Request request) {
         HostedGame game = gameOf(request);
-        Standing standing = Progress.of(request, game, services.database()).standing();
+        Standing standing = Progress.of(request, game, database).standing();
         Puzzle puzzle = switch (request.path("puzzle")) {
             case "daily" -> DailyPuzzle.on(LocalDate.now(ZoneOffset.UTC), puzzles.all(game));
             case "next" -> standing.next(puzzles.all(game), request.query("after"), ThreadLocalRandom.current());
@@ -94,7 +100,7 @@ public final class PuzzleRoutes implements RouteGroup {
         HostedGame game = gameOf(request);
         Puzzle puzzle = puzzleOf(request);
         boolean solved = Problem.required(request.body(Result.class).solved(), "solved");
-        return tally(Progress.of(request, game, services.database()).attempt(puzzle, solved), game, puzzle);
+        return tally(Progress.of(request, game, database).attempt(puzzle, solved), game, puzzle);
     }
 
     private Solving solving(Request request, Question question) {
@@ -124,7 +130,7 @@ public final class PuzzleRoutes implements RouteGroup {
     }
 
     private <T> CompletableFuture<T> prove(Request request, Supplier<T> proof) {
-        return services.engines().compute(request.client(), bench -> {
+        return engines.compute(request.client(), bench -> {
             try {
                 return proof.get();
             } catch (Prover.GaveUp e) {

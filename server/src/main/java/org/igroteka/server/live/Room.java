@@ -8,17 +8,19 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.igroteka.core.Side;
+import org.igroteka.play.games.BySide;
+import org.igroteka.play.games.Entry;
+import org.igroteka.play.games.StoredGame;
 import org.igroteka.server.base.Json;
-import org.igroteka.server.game.BySide;
-import org.igroteka.server.game.Credentials;
-import org.igroteka.server.game.Entry;
-import org.igroteka.server.game.StoredGame;
+import org.igroteka.server.games.Caller;
+import org.igroteka.server.games.GameReplies;
+import org.igroteka.server.games.LoggedEvent;
 import org.igroteka.server.store.Cluster;
 import org.jspecify.annotations.Nullable;
 
 /** The watchers of one game on this node. Each is sent every version once and in order. */
 final class Room {
-    private final GameJson json;
+    private final GameReplies replies;
     private final Cluster cluster;
     private final AtomicInteger visits = new AtomicInteger();
     private final Set<Watcher> watchers = new LinkedHashSet<>();
@@ -29,11 +31,9 @@ final class Room {
     private Set<Side> presentElsewhere = Set.of();
     private StoredGame sent;
 
-    private record Presence(String type, int version, BySide<Boolean> present) {}
-
-    Room(StoredGame game, GameJson json, Cluster cluster) {
+    Room(StoredGame game, GameReplies replies, Cluster cluster) {
         this.sent = game;
-        this.json = json;
+        this.replies = replies;
         this.cluster = cluster;
     }
 
@@ -49,25 +49,29 @@ final class Room {
 
     synchronized void enter(Watcher watcher, StoredGame latest, @Nullable Integer since) {
         advance(latest);
-        watcher.send(json.greeting(sent, since));
+        watcher.send(Json.write(new SocketMessage.Game(replies.game(sent, since))));
         watchers.add(watcher);
     }
 
     synchronized void advance(StoredGame latest) {
         for (Entry entry : latest.log().after(sent.version())) {
             StoredGame next = entry.version() == latest.version() ? latest : sent.apply(entry);
-            String news = json.news(next);
+            String message = Json.write(new EventMessage(LoggedEvent.of(entry), replies.state(next)));
             sent = next;
             // A send that fails may make its watcher leave at once.
-            List.copyOf(watchers).forEach(watcher -> watcher.send(news));
+            List.copyOf(watchers).forEach(watcher -> watcher.send(message));
+        }
+        if (latest.version() == sent.version()) {
+            // With no event to show for it, its rematch may have been deleted.
+            sent = latest;
         }
     }
 
-    synchronized void introduce(Watcher watcher, Credentials caller) {
+    synchronized void introduce(Watcher watcher, Caller caller) {
         if (!watchers.contains(watcher)) {
             return;
         }
-        introduced.put(watcher, sent.sidesOf(caller));
+        introduced.put(watcher, caller.sidesIn(sent));
         if (!recountPresence()) {
             watcher.send(presenceJson());
         }
@@ -113,7 +117,7 @@ final class Room {
     }
 
     private String presenceJson() {
-        return Json.write(new Presence("presence", sent.version(), present()));
+        return Json.write(new SocketMessage.Presence(sent.version(), present()));
     }
 
     synchronized Set<Side> presentHere() {

@@ -10,11 +10,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.igroteka.core.Side;
-import org.igroteka.server.base.Chores;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.base.Threads;
-import org.igroteka.server.game.Credentials;
-import org.igroteka.server.game.GameService;
-import org.igroteka.server.game.StoredGame;
+import org.igroteka.server.games.Caller;
+import org.igroteka.server.games.GameReplies;
+import org.igroteka.server.games.GameService;
 import org.igroteka.server.store.Cluster;
 import org.jspecify.annotations.Nullable;
 
@@ -24,22 +25,22 @@ public final class Rooms implements GameService.Listener, AutoCloseable {
 
     private final GameService games;
     private final Cluster cluster;
-    private final GameJson json;
+    private final GameReplies replies;
     private final ConcurrentMap<String, Room> rooms = new ConcurrentHashMap<>();
     /** A crowd of spectators takes time to write to, which the player who moved should not wait for. */
     private final ExecutorService senders = Executors.newFixedThreadPool(SENDERS, Threads.named("sender"));
 
-    public Rooms(GameService games, Cluster cluster, GameJson json) {
+    public Rooms(GameService games, Cluster cluster, GameReplies replies) {
         this.games = games;
         this.cluster = cluster;
-        this.json = json;
+        this.replies = replies;
     }
 
     /** Sends a watcher the game, and from then on its events, until the visit is closed. */
     public Visit enter(String id, Watcher watcher, @Nullable Integer since) {
         StoredGame game = games.get(id);
         Room room = rooms.compute(
-                id, (key, existing) -> (existing == null ? new Room(game, json, cluster) : existing).reserve());
+                id, (key, existing) -> (existing == null ? new Room(game, replies, cluster) : existing).reserve());
         Visit visit = new Visit(id, room, watcher);
         try {
             // What was committed before the room was there reached no room, so read the game again.
@@ -64,7 +65,7 @@ public final class Rooms implements GameService.Listener, AutoCloseable {
         }
 
         /** Marks the caller's seats as present, and asks to be told who else is. */
-        public void hello(Credentials caller) {
+        public void hello(Caller caller) {
             room.advance(games.get(id));
             refreshPresence(Set.of(id));
             room.introduce(watcher, caller);
@@ -124,7 +125,7 @@ public final class Rooms implements GameService.Listener, AutoCloseable {
     private void inRoom(String id, Consumer<Room> task) {
         Room room = rooms.get(id);
         if (room != null && !senders.isShutdown()) {
-            senders.execute(() -> Chores.attempt("sending an event", () -> task.accept(room)));
+            senders.execute(() -> Scheduler.attempt("sending an event", () -> task.accept(room)));
         }
     }
 

@@ -9,19 +9,25 @@ import org.igroteka.core.InputException;
 import org.igroteka.core.Side;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.HostedGame;
-import org.igroteka.server.Services;
+import org.igroteka.play.games.GamePgn;
+import org.igroteka.play.games.StoredGame;
 import org.igroteka.server.analysis.Clerk;
 import org.igroteka.server.analysis.Import;
 import org.igroteka.server.analysis.Shelf;
 import org.igroteka.server.analysis.Study;
 import org.igroteka.server.analysis.StudyReader;
 import org.igroteka.server.base.Refusal;
-import org.igroteka.server.game.Credentials;
-import org.igroteka.server.game.StoredGame;
+import org.igroteka.server.engine.EngineQueue;
+import org.igroteka.server.games.Caller;
+import org.igroteka.server.games.GameService;
 import org.igroteka.server.http.Api;
+import org.igroteka.server.http.Credentials;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
+import org.igroteka.server.players.Players;
+import org.igroteka.server.store.Database;
 import org.jspecify.annotations.Nullable;
 
 /** The ways on to the analysis board and off it: import, export, a game played here, and saved analyses. */
@@ -29,7 +35,9 @@ public final class StudyRoutes implements RouteGroup {
     /** A study's JSON is several times the size of its PGN. */
     private static final int MAX_STUDY_BYTES = 2 * Import.MAX_BYTES;
 
-    private final Services services;
+    private final Catalogue catalogue;
+    private final GameService games;
+    private final Players players;
     private final Clerk clerk;
     private final Shelf shelf;
 
@@ -39,10 +47,13 @@ public final class StudyRoutes implements RouteGroup {
     private record Exported(
             String pgn, String plain, @Nullable String gameString) {}
 
-    public StudyRoutes(Services services) {
-        this.services = services;
-        this.clerk = new Clerk(services.engines());
-        this.shelf = new Shelf(services.database());
+    public StudyRoutes(
+            Catalogue catalogue, Database database, GameService games, Players players, EngineQueue engines) {
+        this.catalogue = catalogue;
+        this.games = games;
+        this.players = players;
+        this.clerk = new Clerk(engines);
+        this.shelf = new Shelf(database);
     }
 
     @Override
@@ -62,7 +73,7 @@ public final class StudyRoutes implements RouteGroup {
 
     private CompletableFuture<Import.Contents> importFile(Request request) {
         byte[] file = request.bytes(Import.MAX_BYTES);
-        Import reading = new Import(file, services.catalogue(), request.count("game"));
+        Import reading = new Import(file, catalogue, request.count("game"));
         return clerk.runInSteps(request.client(), file.length, reading::step);
     }
 
@@ -72,7 +83,7 @@ public final class StudyRoutes implements RouteGroup {
         return clerk.run(
                 request.client(),
                 length == null ? MAX_STUDY_BYTES : Integer.parseInt(length.strip()),
-                () -> work.apply(StudyReader.read(study, services.catalogue())));
+                () -> work.apply(StudyReader.read(study, catalogue)));
     }
 
     private static Exported export(AnnotatedGame game) {
@@ -91,11 +102,12 @@ public final class StudyRoutes implements RouteGroup {
     }
 
     private CompletableFuture<Opened> openGame(Request request) {
-        StoredGame game = services.games().get(request.path("id"));
+        StoredGame game = games.get(request.path("id"));
         if (game.isLiveBetweenFriends()) {
             throw Refusal.NO_HELP.because("there is no analysis of a live game between friends");
         }
-        boolean playedSecond = game.sidesOf(request.credentials()).equals(List.of(Side.SECOND));
+        boolean playedSecond =
+                Caller.of(request.credentials(), players).sidesIn(game).equals(List.of(Side.SECOND));
         return open(request, GamePgn.write(game), false, playedSecond ? Side.SECOND : Side.FIRST);
     }
 
@@ -108,8 +120,7 @@ public final class StudyRoutes implements RouteGroup {
 
     private CompletableFuture<Opened> open(Request request, String pgn, boolean mine, Side side) {
         byte[] bytes = pgn.getBytes(StandardCharsets.UTF_8);
-        return clerk.run(
-                request.client(), bytes.length, () -> new Opened(Import.open(bytes, services.catalogue()), mine, side));
+        return clerk.run(request.client(), bytes.length, () -> new Opened(Import.open(bytes, catalogue), mine, side));
     }
 
     private CompletableFuture<Map<String, String>> save(Request request) {

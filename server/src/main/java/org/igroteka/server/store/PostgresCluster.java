@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.igroteka.core.Side;
-import org.igroteka.server.base.Chores;
 import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.Scheduler;
 import org.jdbi.v3.core.Handle;
 
 /** Nodes that keep themselves listed in a table, and pass news by LISTEN and NOTIFY. */
@@ -21,15 +21,15 @@ final class PostgresCluster implements Cluster {
 
     private final Database database;
     private final String node;
-    private final News news;
-    private final Chores chores = new Chores();
+    private final NotifyChannel channel;
+    private final Scheduler scheduler = new Scheduler();
     private final Map<String, Set<Side>> present = new ConcurrentHashMap<>();
     private final Set<String> unshared = ConcurrentHashMap.newKeySet();
 
     PostgresCluster(Database database, String node) {
         this.database = database;
         this.node = node;
-        this.news = new News(database.location(), node);
+        this.channel = new NotifyChannel(database.location(), node);
     }
 
     @Override
@@ -40,14 +40,14 @@ final class PostgresCluster implements Cluster {
     @Override
     public void join(Listener listener) {
         beat();
-        chores.every(HEARTBEAT, "heartbeat", this::beat);
-        chores.every(PRESENCE_PAUSE, "presence", this::writePresence);
-        chores.every(PRESENCE_PAUSE, "news", () -> news.listen(listener));
+        scheduler.every(HEARTBEAT, "heartbeat", this::beat);
+        scheduler.every(PRESENCE_PAUSE, "presence", this::writePresence);
+        scheduler.every(PRESENCE_PAUSE, "news", () -> channel.listen(listener));
     }
 
     @Override
     public void announce(Handle transaction, String game) {
-        News.send(transaction, node, News.Topic.GAME, game);
+        NotifyChannel.send(transaction, node, NotifyChannel.Topic.GAME, game);
     }
 
     @Override
@@ -92,7 +92,7 @@ final class PostgresCluster implements Cluster {
 
     private int remove(Handle handle, String gone) {
         // Its presence goes with it. This node must hear of that too, so the news is in the name of the one that left.
-        News.send(handle, gone, News.Topic.ANYTHING, "");
+        NotifyChannel.send(handle, gone, NotifyChannel.Topic.ANYTHING, "");
         return handle.execute("DELETE FROM nodes WHERE id = ?", gone);
     }
 
@@ -122,13 +122,13 @@ final class PostgresCluster implements Cluster {
                     side,
                     node);
         }
-        News.send(handle, node, News.Topic.PRESENCE, game);
+        NotifyChannel.send(handle, node, NotifyChannel.Topic.PRESENCE, game);
     }
 
     @Override
     public void close() {
-        news.stop();
-        chores.close();
-        Chores.attempt("leaving the cluster", () -> database.write(KEY, handle -> remove(handle, node)));
+        channel.stop();
+        scheduler.close();
+        Scheduler.attempt("leaving the cluster", () -> database.write(KEY, handle -> remove(handle, node)));
     }
 }

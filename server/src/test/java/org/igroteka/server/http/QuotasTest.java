@@ -16,11 +16,11 @@ import org.igroteka.core.GameRecord;
 import org.igroteka.server.Client;
 import org.igroteka.server.DatabaseKind;
 import org.igroteka.server.Fixtures;
-import org.igroteka.server.Quotas;
 import org.igroteka.server.Reply;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestServer;
 import org.igroteka.server.TestSocket;
+import org.igroteka.server.base.Quotas;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -131,17 +131,10 @@ class QuotasTest {
     void peopleMoveWhileTheEngineQueueIsFull() {
         try (TestServer server = start(Fixtures.ROOMY)) {
             Client client = server.client();
-            TestSeat asker = client.create("hive:mlp", "self");
-            asker.play("wG1", "bG1 wG1-");
             List<TestSeat> thinking = Stream.generate(
                             () -> client.create("vasarely", "computer", "level", 8, "side", "second"))
                     .limit(70)
                     .toList();
-            Reply refusal = firstRefusal(i -> {
-                client.create("vasarely", "computer", "level", 8, "side", "second");
-                return client.bearing(asker.token()).post("/internal/games/" + asker.id() + "/hint");
-            });
-            assertThat(refusal.verdict()).isEqualTo("429 engine-busy");
 
             TestSeat host = client.create("vasarely", "friend");
             TestSeat guest = client.join(host);

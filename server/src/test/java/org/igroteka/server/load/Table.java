@@ -9,10 +9,11 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.igroteka.core.Side;
+import org.igroteka.play.games.BySide;
+import org.igroteka.play.games.TimeControl;
 import org.igroteka.server.base.Json;
-import org.igroteka.server.game.BySide;
-import org.igroteka.server.game.Lobby;
-import org.igroteka.server.game.TimeControl;
+import org.igroteka.server.lobby.CreatedGame;
+import org.igroteka.server.lobby.Joined;
 
 /** One game between two friends, with clocks, played from a script. */
 final class Table {
@@ -39,11 +40,10 @@ final class Table {
                 "friend",
                 "clock",
                 new TimeControl(3600, 5));
-        Lobby.Created created = Json.read(wire.call("POST", "/api/games", "none", request), Lobby.Created.class);
+        CreatedGame created = Json.read(wire.call("POST", "/api/games", "none", request), CreatedGame.class);
         id = created.id();
         String joined = wire.call("POST", "/api/games/" + id + "/join", "none", Map.of("invite", created.invite()));
-        tokens = new BySide<>(
-                created.token(), Json.read(joined, Lobby.Joined.class).token());
+        tokens = new BySide<>(created.token(), Json.read(joined, Joined.class).token());
     }
 
     void connect(Ears ears, int port) throws IOException {

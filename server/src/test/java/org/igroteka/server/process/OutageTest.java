@@ -39,7 +39,7 @@ class OutageTest {
 
     private static TestSeat onTheClock(Client client, int seconds) {
         TestSeat seat = client.create("vasarely", "self", "clock", Map.of("initialSeconds", seconds));
-        seat.play("e2e4");
+        seat.play("a2a3", "a9a8", "e2e4");
         return seat;
     }
 
@@ -134,7 +134,7 @@ class OutageTest {
                     assertThat(Fixtures.race(
                                     2,
                                     i -> i == 0
-                                            ? seat.act(1, "d9d7")
+                                            ? seat.act(3, "d9d7")
                                             : node.client().get("/health")))
                             .extracting(Reply::verdict)
                             .containsOnly("503 unavailable");

@@ -17,12 +17,12 @@ import java.util.function.Function;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Turn;
+import org.igroteka.play.games.BySide;
 import org.igroteka.server.Client;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.NodeProcess;
 import org.igroteka.server.Reply;
 import org.igroteka.server.TestSeat;
-import org.igroteka.server.game.BySide;
 import org.igroteka.testkit.RandomGames;
 
 /**

@@ -130,7 +130,7 @@ class TwoNodesTest {
             TestSeat timed = far.client().create("vasarely", "self", "clock", Map.of("initialSeconds", 3));
             TestSeat thinking =
                     far.client().create("vasarely", "computer", "level", 8, "clock", Map.of("initialSeconds", 40));
-            timed.play("e2e4");
+            timed.play("a2a3", "a9a8", "e2e4");
             thinking.play("e2e4");
             far.kill();
 

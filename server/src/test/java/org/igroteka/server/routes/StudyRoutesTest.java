@@ -9,7 +9,6 @@ import org.igroteka.server.Client;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.ServerTest;
 import org.igroteka.server.TestSeat;
-import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Secrets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -145,7 +144,8 @@ class StudyRoutesTest extends ServerTest {
         assertThat(client.post(ANALYSES, study).verdict()).isEqualTo("401 no-token");
         String path =
                 ANALYSES + "/" + author.post(ANALYSES, study).ok().get("id").asText();
-        ObjectNode changed = Json.tree(study).set("line", study("1. a3 *").get("line"));
+        ObjectNode changed =
+                ((ObjectNode) study).deepCopy().set("line", study("1. a3 *").get("line"));
 
         assertThat(reader.send("PUT", path, changed).verdict()).isEqualTo("404 not-found");
         assertThat(reader.send("DELETE", path, null).verdict()).isEqualTo("404 not-found");

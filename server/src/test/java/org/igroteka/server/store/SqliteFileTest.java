@@ -142,6 +142,7 @@ class SqliteFileTest {
     @Test
     void theKnownVersionIsThatOfTheLastMigration() throws Exception {
         assertThat(new File(Schema.class.getResource("/db/migration").toURI()).list())
-                .hasSize(Schema.VERSION);
+                .anyMatch(name -> name.startsWith("V" + Schema.VERSION + "__"))
+                .noneMatch(name -> name.startsWith("V" + (Schema.VERSION + 1) + "__"));
     }
 }

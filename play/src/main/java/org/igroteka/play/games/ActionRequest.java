@@ -1,0 +1,7 @@
+package org.igroteka.play.games;
+
+import org.jspecify.annotations.Nullable;
+
+/** A request to play after {@code index} actions and, if it says so, at one version only. */
+public record ActionRequest(
+        int index, String action, @Nullable Integer version) {}

@@ -1,0 +1,15 @@
+package org.igroteka.play.games;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A page of one player's games: the unfinished first, and then the latest first.
+ *
+ * @param damaged the ids of the games on this page that cannot be read, and can only be deleted
+ * @param next the offset of the next page, if there is one
+ */
+public record GameList(
+        List<GameSummary> games,
+        List<String> damaged,
+        @Nullable Integer next) {}

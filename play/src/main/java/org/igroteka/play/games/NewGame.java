@@ -1,0 +1,83 @@
+package org.igroteka.play.games;
+
+import org.igroteka.core.CommonError;
+import org.igroteka.core.InputException;
+import org.igroteka.core.Position;
+import org.igroteka.core.Ruleset;
+import org.igroteka.core.Side;
+import org.igroteka.core.engine.Limits;
+import org.igroteka.core.spi.Catalogue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request for a game, as it arrives.
+ *
+ * @param position a position string to start from
+ * @param open whether anyone may join a game for a friend, without the invite
+ */
+public record NewGame(
+        String ruleset,
+        Opponent opponent,
+        @Nullable Integer level,
+        @Nullable SideChoice side,
+        @Nullable String position,
+        @Nullable String name,
+        @Nullable ClockChoice clock,
+        @Nullable Boolean open) {
+    private static final int DEFAULT_LEVEL = 3;
+    private static final int MAX_INITIAL_SECONDS = 3 * 60 * 60;
+    private static final int MAX_INCREMENT_SECONDS = 180;
+
+    /** The side that the creator asks for. */
+    public enum SideChoice {
+        FIRST,
+        SECOND,
+        RANDOM
+    }
+
+    /** A time control that has yet to be checked. */
+    public record ClockChoice(int initialSeconds, @Nullable Integer incrementSeconds) {
+        TimeControl checked() {
+            int increment = incrementSeconds == null ? 0 : incrementSeconds;
+            return new TimeControl(
+                    within("clock.initialSeconds", initialSeconds, 1, MAX_INITIAL_SECONDS),
+                    within("clock.incrementSeconds", increment, 0, MAX_INCREMENT_SECONDS));
+        }
+    }
+
+    /** The creator's side. The host tosses the coin, which counts only if the choice is left to chance. */
+    public Side creatorSide(boolean coin) {
+        boolean second = side == SideChoice.RANDOM ? coin : side == SideChoice.SECOND;
+        return second ? Side.SECOND : Side.FIRST;
+    }
+
+    /** Checks the request and seats its maker. The invite's hash counts only if a friend is wanted. */
+    public Setup toSetup(Catalogue catalogue, Side creatorSide, Holder holder, @Nullable String inviteHash) {
+        Ruleset rules = catalogue.ruleset(ruleset);
+        Position start = position == null ? rules.start() : rules.parse(position);
+        int computerLevel = within("level", level == null ? DEFAULT_LEVEL : level, 1, Limits.MAX_LEVEL);
+        Seat creator = new Seat(Seat.checkName(name), holder, null);
+        Seat other = switch (opponent) {
+            case COMPUTER -> new Seat(null, null, computerLevel);
+            case FRIEND -> Seat.EMPTY;
+            case SELF -> new Seat(null, holder, null);
+        };
+        boolean invites = opponent == Opponent.FRIEND;
+        return new Setup(
+                start.ruleset().id(),
+                position == null ? null : start.text(),
+                opponent,
+                BySide.of(seat -> seat == creatorSide ? creator : other),
+                clock == null ? null : clock.checked(),
+                invites ? inviteHash : null,
+                invites && open != null && open);
+    }
+
+    private static int within(String field, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new InputException(
+                    CommonError.OUT_OF_RANGE, "'" + field + "' must be from " + min + " to " + max + ", not " + value);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,8 @@
+package org.igroteka.play.games;
+
+/** Whom a game's creator plays. */
+public enum Opponent {
+    COMPUTER,
+    FRIEND,
+    SELF
+}

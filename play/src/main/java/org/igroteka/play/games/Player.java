@@ -1,0 +1,6 @@
+package org.igroteka.play.games;
+
+import org.jspecify.annotations.Nullable;
+
+/** Who sits on a side. Only the computer has a level. */
+public record Player(@Nullable String name, @Nullable Integer level) {}

@@ -1,0 +1,40 @@
+package org.igroteka.play.games;
+
+import org.jspecify.annotations.Nullable;
+
+/** Who plays a side: a person, who has a holder; the computer, which has a level; or nobody yet. */
+public record Seat(
+        @Nullable String name,
+        @Nullable Holder holder,
+        @Nullable Integer level) {
+    static final Seat EMPTY = new Seat(null, null, null);
+
+    private static final int MAX_NAME_LENGTH = 40;
+
+    /** A name as it is kept: trimmed, and null if nothing is left. */
+    static @Nullable String checkName(@Nullable String given) {
+        String name = given == null ? "" : given.strip();
+        if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
+            throw GameError.BAD_NAME.because("a name has at most " + MAX_NAME_LENGTH + " characters");
+        }
+        if (name.codePoints().anyMatch(Seat::isUnprintable)) {
+            throw GameError.BAD_NAME.because("a name is one line, with no control characters");
+        }
+        return name.isEmpty() ? null : name;
+    }
+
+    /** Controls, line breaks, halves of characters, and the marks that reverse the text after a name. */
+    private static boolean isUnprintable(int c) {
+        int type = Character.getType(c);
+        return type == Character.CONTROL
+                || type == Character.SURROGATE
+                || type == Character.LINE_SEPARATOR
+                || type == Character.PARAGRAPH_SEPARATOR
+                || (c >= 0x202A && c <= 0x202E)
+                || (c >= 0x2066 && c <= 0x2069);
+    }
+
+    public boolean isEmpty() {
+        return holder == null && level == null;
+    }
+}

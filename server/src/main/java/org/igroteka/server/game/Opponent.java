@@ -1,8 +1,0 @@
-package org.igroteka.server.game;
-
-/** Whom a game's creator plays. */
-public enum Opponent {
-    COMPUTER,
-    FRIEND,
-    SELF
-}

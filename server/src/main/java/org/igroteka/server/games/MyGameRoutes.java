@@ -1,0 +1,98 @@
+package org.igroteka.server.games;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.GameError;
+import org.igroteka.play.games.GameList;
+import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.GameSummary;
+import org.igroteka.play.games.Holder;
+import org.igroteka.play.games.Referee;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.server.base.Problem;
+import org.igroteka.server.base.Refusal;
+import org.igroteka.server.http.Api;
+import org.igroteka.server.http.Request;
+import org.igroteka.server.http.RouteGroup;
+import org.igroteka.server.players.Players;
+
+/** A player's own games: listing them, deleting one, and learning that one awaits. */
+public record MyGameRoutes(GameService games, GameStore store, Players players) implements RouteGroup {
+    private static final int DEFAULT_PAGE_SIZE = 20;
+    private static final int MAX_PAGE_SIZE = 100;
+    private static final int MAX_AWAITING = 20;
+
+    @Override
+    public void register(Api api) {
+        api.get("/internal/games", this::list);
+        api.get("/internal/awaiting", request -> awaiting(caller(request)));
+        api.delete("/internal/games/{id}", request -> {
+            delete(request.path("id"), caller(request));
+            return Api.Text.NOTHING;
+        });
+    }
+
+    private Caller caller(Request request) {
+        return Caller.of(request.credentials(), players);
+    }
+
+    private GameList list(Request request) {
+        int offset = Objects.requireNonNullElse(request.count("offset"), 0);
+        int limit = Problem.within(
+                "limit", Objects.requireNonNullElse(request.count("limit"), DEFAULT_PAGE_SIZE), 1, MAX_PAGE_SIZE);
+        Caller caller = caller(request);
+        List<String> ids = store.ownedBy(caller.requirePlayer(), offset, limit + 1);
+        List<String> damaged = new ArrayList<>();
+        List<GameSummary> page = games.findAll(ids.subList(0, Math.min(limit, ids.size())), damaged::add).stream()
+                .map(game -> GameSummary.of(game, caller.sidesIn(game)))
+                .toList();
+        return new GameList(page, damaged, ids.size() > limit ? offset + limit : null);
+    }
+
+    private AwaitingGames awaiting(Caller caller) {
+        List<String> ids = store.awaiting(caller.requirePlayer(), MAX_AWAITING);
+        return new AwaitingGames(games.findAll(ids, damaged -> {}).stream()
+                .flatMap(game -> game
+                        .awaited()
+                        .filter(caller.sidesIn(game)::contains)
+                        .map(side -> AwaitingGames.Game.of(game, side))
+                        .stream())
+                .toList());
+    }
+
+    /** Takes a game off the caller's list. A friend keeps it on theirs. */
+    private void delete(String id, Caller caller) {
+        try {
+            StoredGame ended = games.update(id, null, game -> endForDeletion(game, caller));
+            games.disown(
+                    id,
+                    caller.sidesIn(ended).stream()
+                            .flatMap(side ->
+                                    Stream.ofNullable(ended.seats().get(side).holder()))
+                            .map(Holder::owner)
+                            .collect(Collectors.toSet()));
+        } catch (Problem e) {
+            if (e.refusal() != Refusal.DAMAGED_GAME) {
+                throw e;
+            }
+            games.disown(id, caller.requirePlayer());
+        }
+    }
+
+    private static Optional<Event> endForDeletion(StoredGame game, Caller caller) {
+        caller.requireSidesIn(game);
+        if (game.status() == GameStatus.WAITING) {
+            // Ending it first settles the race with a friend who is just joining.
+            return Referee.abort(game);
+        }
+        if (game.isLiveBetweenFriends()) {
+            throw GameError.GAME_LIVE.because("finish or resign the game first");
+        }
+        return Optional.empty();
+    }
+}

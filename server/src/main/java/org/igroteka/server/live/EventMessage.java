@@ -1,0 +1,8 @@
+package org.igroteka.server.live;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.igroteka.play.games.GameState;
+import org.igroteka.server.games.LoggedEvent;
+
+/** An event, with the game as that event left it. */
+public record EventMessage(@JsonUnwrapped LoggedEvent event, GameState game) {}

@@ -1,0 +1,17 @@
+package org.igroteka.server.live;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.igroteka.play.games.BySide;
+import org.igroteka.server.games.GameReply;
+
+/** What a game's socket is sent, besides each {@link EventMessage}. */
+public sealed interface SocketMessage {
+    /** The first message. */
+    record Game(@JsonUnwrapped GameReply game) implements SocketMessage {}
+
+    /** Which players have the game open. */
+    record Presence(int version, BySide<Boolean> present) implements SocketMessage {}
+
+    /** The answer to a ping. */
+    record Pong(int version) implements SocketMessage {}
+}

@@ -1,0 +1,12 @@
+package org.igroteka.server.lobby;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import org.igroteka.core.Side;
+import org.jspecify.annotations.Nullable;
+
+/** A new game and its creator's secrets. Only a game for a friend has an invite. */
+public record CreatedGame(
+        String id,
+        String token,
+        Side side,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String invite) {}

@@ -1,0 +1,66 @@
+package org.igroteka.server.lobby;
+
+import java.time.Duration;
+import org.igroteka.play.games.NewGame;
+import org.igroteka.play.games.Opponent;
+import org.igroteka.server.base.RateLimiter;
+import org.igroteka.server.base.Refusal;
+import org.igroteka.server.engine.EngineQueue;
+import org.igroteka.server.games.Caller;
+import org.igroteka.server.http.Api;
+import org.igroteka.server.http.Request;
+import org.igroteka.server.http.RouteGroup;
+import org.igroteka.server.players.Players;
+
+/** The lobby over HTTP, with the quotas on new games. */
+public final class LobbyRoutes implements RouteGroup {
+    private static final int MINUTES_SAVED = 5;
+
+    private final Lobby lobby;
+    private final Players players;
+    private final EngineQueue engines;
+    private final RateLimiter newGames;
+
+    public LobbyRoutes(Lobby lobby, Players players, EngineQueue engines, int gamesPerMinute) {
+        this.lobby = lobby;
+        this.players = players;
+        this.engines = engines;
+        this.newGames = new RateLimiter(gamesPerMinute, Duration.ofMinutes(1), MINUTES_SAVED);
+    }
+
+    @Override
+    public void register(Api api) {
+        api.post("/api/games", this::create);
+        api.post("/api/games/{id}/join", this::join);
+        api.post("/internal/games/{id}/invitation", this::invitation);
+        api.get("/internal/challenges", request -> lobby.challenges(caller(request)));
+    }
+
+    private Caller caller(Request request) {
+        return Caller.of(request.credentials(), players);
+    }
+
+    private CreatedGame create(Request request) {
+        NewGame wanted = request.body(NewGame.class);
+        newGames.take(request.client(), Refusal.RATE_LIMITED, "you are starting too many games");
+        if (wanted.opponent() == Opponent.COMPUTER) {
+            engines.requireTimeLeft(request.client());
+        }
+        CreatedGame created = lobby.create(wanted, caller(request), request.client());
+        request.replyCreated("/api/games/" + created.id());
+        return created;
+    }
+
+    private Joined join(Request request) {
+        return lobby.join(
+                request.path("id"),
+                request.body(JoinRequest.class),
+                caller(request),
+                request.header("Idempotency-Key"));
+    }
+
+    private Invitation invitation(Request request) {
+        return lobby.invitation(
+                request.path("id"), request.body(JoinRequest.class).invite(), caller(request));
+    }
+}

@@ -1,0 +1,2 @@
+/** The rules over HTTP, with no game behind them. */
+package org.igroteka.server.positions;

@@ -1,0 +1,11 @@
+package org.igroteka.server.status;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the page needs to know of its server.
+ *
+ * @param publicUrl where others reach it, or null if it listens to this machine alone
+ */
+public record ServerInfo(@Nullable String publicUrl, List<String> games) {}
