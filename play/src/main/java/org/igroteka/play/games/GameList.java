@@ -1,6 +1,7 @@
 package org.igroteka.play.games;
 
 import java.util.List;
+import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param damaged the ids of the games on this page that cannot be read, and can only be deleted
  * @param next the offset of the next page, if there is one
  */
+@WireType
 public record GameList(
         List<GameSummary> games,
         List<String> damaged,

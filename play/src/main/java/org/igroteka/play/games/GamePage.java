@@ -6,6 +6,7 @@ import org.igroteka.core.Action;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
+import org.igroteka.play.WireType;
 import org.igroteka.play.positions.PlayedLine;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param invite for the creator, while the game waits
  * @param open whether anyone may join without the invite
  */
+@WireType
 public record GamePage(
         GameState game,
         List<String> actions,

@@ -7,6 +7,7 @@ import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param position a position string to start from
  * @param open whether anyone may join a game for a friend, without the invite
  */
+@WireType
 public record NewGame(
         String ruleset,
         Opponent opponent,

@@ -1,8 +1,10 @@
 package org.igroteka.play.games;
 
+import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;
 
 /** A request about an offer which, if it says so, holds at one version only. */
+@WireType
 public record OfferRequest(
         OfferKind kind, Step step, @Nullable Integer version) {
     /** What a player does about an offer. Declining one's own withdraws it. */

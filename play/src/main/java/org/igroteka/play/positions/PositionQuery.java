@@ -6,6 +6,7 @@ import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param position the position string to start from, or null for the ruleset's own start
  * @param actions each is one action or a whole turn
  */
+@WireType
 public record PositionQuery(
         String ruleset, @Nullable String position, @Nullable List<String> actions) {
     public GameRecord play(Catalogue catalogue) {

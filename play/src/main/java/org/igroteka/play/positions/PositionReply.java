@@ -5,6 +5,7 @@ import org.igroteka.core.GameRecord;
 import org.igroteka.core.Side;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.View;
+import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param toAct null after the end
  * @param repeating the legal actions that would draw by repetition
  */
+@WireType
 public record PositionReply(
         String ruleset,
         @Nullable Side toAct,

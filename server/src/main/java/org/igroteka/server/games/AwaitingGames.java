@@ -2,11 +2,13 @@ package org.igroteka.server.games;
 
 import java.util.List;
 import org.igroteka.core.Side;
+import org.igroteka.play.WireType;
 import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.StoredGame;
 import org.jspecify.annotations.Nullable;
 
 /** The games in which a friend is waiting for the caller, the latest first. */
+@WireType
 public record AwaitingGames(List<Game> games) {
     /** What the friend is waiting for. */
     public enum Reason {

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletionException;
 import org.igroteka.core.InputException;
+import org.igroteka.play.WireType;
 import org.igroteka.play.games.GameException;
 import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Problem;
@@ -20,6 +21,7 @@ import org.slf4j.LoggerFactory;
  *
  * @param cells those that show the fault on the board
  */
+@WireType
 public record ProblemDocument(String type, int status, String title, String detail, String code, List<String> cells) {
     static final String CONTENT_TYPE = "application/problem+json";
 

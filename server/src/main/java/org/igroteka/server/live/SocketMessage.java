@@ -1,10 +1,12 @@
 package org.igroteka.server.live;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.igroteka.play.WireType;
 import org.igroteka.play.games.BySide;
 import org.igroteka.server.games.GameReply;
 
 /** What a game's socket is sent, besides each {@link EventMessage}. */
+@WireType
 public sealed interface SocketMessage {
     /** The first message. */
     record Game(@JsonUnwrapped GameReply game) implements SocketMessage {}

@@ -2,9 +2,11 @@ package org.igroteka.server.lobby;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.igroteka.core.Side;
+import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;
 
 /** A new game and its creator's secrets. Only a game for a friend has an invite. */
+@WireType
 public record CreatedGame(
         String id,
         String token,

@@ -1,6 +1,7 @@
 package org.igroteka.server.lobby;
 
 import org.igroteka.core.Side;
+import org.igroteka.play.WireType;
 import org.igroteka.play.games.TimeControl;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param side the side that the invited player gets
  */
+@WireType
 public record Invitation(
         Status status,
         String ruleset,

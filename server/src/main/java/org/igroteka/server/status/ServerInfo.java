@@ -1,6 +1,7 @@
 package org.igroteka.server.status;
 
 import java.util.List;
+import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param publicUrl where others reach it, or null if it listens to this machine alone
  */
+@WireType
 public record ServerInfo(@Nullable String publicUrl, List<String> games) {}
