@@ -1,63 +1,62 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import type { Puzzle } from '../src/puzzles/api';
 import { expectAccessible } from './support/accessibility';
-import { askPosition, clickMove } from './support/board';
-import { expect, PHONE, test } from './support/fixtures';
+import { askPosition } from './support/board';
+import { clickMoves, coach } from './support/learning';
+import { expect, PHONE, test } from './support/site';
 
-const message = (page: Page) => page.locator('.coach-message');
+/** A shipped win in two of each game, with the defence that it meets. */
+const PUZZLES = {
+  hive: {
+    id: 'dc6e8c37',
+    position:
+      'wS1@4,-6 bA2@3,-5 wG2@1,-4 wS2@2,-4 wG1@2,-3 bA1+wB1+bB2@2,-2 bQ@0,-1 bG2@2,-1 bG3@0,0 wQ+bB1@1,0 wA1@0,1 wB2@1,1 bA3@2,1 wA3@3,1 bS1@-1,2 bG1@-2,3 wA2@-3,4 bS2@-4,5 b',
+    line: ['bQ -bG2', 'wG3 wS1-', 'bB1 \\bA3'],
+  },
+  dao: {
+    id: '5a4d89ae',
+    position: '2r10/13/5r7/13/3RR3r4/3RR1rrr4/7rrr3/3RR1rr1GG2/3RR4GG2/8RR3/8RR3/13/2rr9 r 42',
+    line: ['h8-j6,g6-k6,i7-k5', 'Gj5-k5', 'i9-k5'],
+  },
+  vasarely: {
+    id: '165099c8',
+    position: '10/10/10/10/2k6q/10/1n3P2K1/10/10/6q3 b - - 3 106',
+    line: ['g1h2', 'f4f5', 'h2h4'],
+  },
+};
+type Game = keyof typeof PUZZLES;
 
-/** The id of a game's easiest win in two, which unlike the puzzle of the day is the same on every run. */
-function winInTwo(game: string): string {
-  const folder = `../../games/${game}/src/main/resources/org/igroteka/${game}/learning-data`;
-  const lines = readFileSync(join(import.meta.dirname, folder, 'puzzles.tsv'), 'utf8').split('\n');
-  const [, , ruleset, position] = lines.map((line) => line.split('\t')).find(([, turns]) => turns === '2') ?? [];
-  return crc32(`${ruleset} ${position}`).toString(16).padStart(8, '0');
+const ratingChange = (page: Page) => page.locator('.board-status .badge');
+
+/** Clicks the last turn of a line. */
+async function clickTurn(page: Page, game: Game, actions: string[]) {
+  const { view } = await askPosition(page, { ruleset: game, position: PUZZLES[game].position, actions });
+  await clickMoves(page, view.lastTurn);
 }
 
-async function open(page: Page, game: string, name: string): Promise<Puzzle> {
-  const loading = page.waitForResponse(`/internal/puzzles/${game}/${name}`);
-  await page.goto(`/puzzles/${game}/${name}`);
-  return (await (await loading).json()) as Puzzle;
-}
-
-async function ask<T>(page: Page, path: string, data: unknown): Promise<T> {
-  return (await (await page.request.post(path, { data })).json()) as T;
-}
-
-/** Clicks a whole turn, and gives the answer to it. */
-async function clickTurn(page: Page, { ruleset, position }: Puzzle, line: string[], turn: string) {
-  const { view } = await askPosition(page, { ruleset, position, actions: [...line, turn] });
-  const judged = page.waitForResponse('**/tries');
-  for (const move of view.lastTurn) {
-    const drafted = page.waitForResponse('/api/positions');
-    await clickMove(page, move);
-    await drafted;
-  }
-  return ((await (await judged).json()) as { answer: string | null }).answer;
-}
-
-for (const game of ['hive', 'dao', 'vasarely']) {
-  test(`${game}: a puzzle is solved by clicking, and the rating rises`, async ({ newVisitor }) => {
+for (const game of Object.keys(PUZZLES) as Game[]) {
+  test(`${game}: with no server a puzzle is solved, across a reload, and the rating rises`, async ({
+    newVisitor,
+    site,
+  }) => {
+    const { id, line } = PUZZLES[game];
     const page = await newVisitor({ ...PHONE, locale: 'ru-RU' });
-    const puzzle = await open(page, game, winInTwo(game));
-    await expect(message(page)).toContainText('Выиграйте в 2 хода');
-    const line: string[] = [];
-    for (const praise of ['Верно!', 'Решено!']) {
-      const { turns } = await ask<{ turns: string[] }>(page, `/internal/puzzles/${game}/${puzzle.id}/solution`, {
-        line,
-      });
-      const turn = turns[0] ?? '';
-      line.push(turn, (await clickTurn(page, puzzle, line, turn)) ?? '');
-      await expect(message(page)).toContainText(praise);
-    }
-    await expect(page.locator('.board-status .badge')).toHaveText(/^\+[1-9]/);
+    await page.goto(site.at(`/puzzles/${game}/${id}`));
+    await expect(coach(page)).toContainText('Выиграйте в 2 хода');
+    await clickTurn(page, game, line.slice(0, 1));
+    await expect(coach(page)).toContainText('Верно!');
+    await page.reload();
+    await expect(coach(page)).toContainText('Верно!');
+    await clickTurn(page, game, line);
+    await expect(coach(page)).toHaveText('Решено!');
+    await expect(ratingChange(page)).toHaveText(/^\+[1-9]/);
     await expectAccessible(page);
+
     await page.getByRole('link', { name: 'Следующая задача' }).click();
-    await expect(page).toHaveURL(new RegExp(`/puzzles/${game}/(?!${puzzle.id})[0-9a-f]{8}$`));
+    await expect(page).toHaveURL(new RegExp(`/puzzles/${game}/(?!${id})[0-9a-f]{8}$`));
     await expect(page.getByText(/Решено: 1 из/)).toBeVisible();
+    const inHand = page.url();
+    await page.goto(site.at(`/puzzles/${game}`));
+    await expect(page).toHaveURL(inHand);
   });
 }
 
@@ -67,23 +66,18 @@ test('a wrong turn is taken back and costs rating once; then come a hint and the
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Puzzle of the day' }).first().click();
   await expect(page.getByRole('heading', { name: 'Puzzle of the day' })).toBeVisible();
-  const puzzle = await open(page, 'vasarely', winInTwo('vasarely'));
-  const { legal } = await askPosition(page, { ruleset: puzzle.ruleset, position: puzzle.position });
-  for (const turn of legal) {
-    const { right } = await ask<{ right: boolean }>(page, `/internal/puzzles/vasarely/${puzzle.id}/tries`, { turn });
-    if (right) continue;
-    await clickTurn(page, puzzle, [], turn);
-    break;
-  }
+
+  await page.goto(`/puzzles/vasarely/${PUZZLES.vasarely.id}`);
+  await expect(coach(page)).toContainText('Win in 2 turns');
+  await clickTurn(page, 'vasarely', ['b4a2']);
   await expect(page.getByRole('alert')).toContainText('Try again');
-  const change = page.locator('.board-status .badge');
-  await expect(change).toHaveText(/^−[1-9]/);
-  const loss = await change.innerText();
+  await expect(ratingChange(page)).toHaveText('−80');
 
   await page.getByRole('button', { name: 'Hint' }).click();
   await expect(page.locator('[data-mark=focus]')).toHaveCount(1);
   await page.getByRole('button', { name: 'Solution' }).click();
-  await expect(message(page)).toContainText('That is the solution');
+  await expect(coach(page)).toContainText('That is the solution');
   await expect(page.getByRole('log')).toContainText('Checkmate');
-  await expect(change).toHaveText(loss);
+  await page.goto('/puzzles');
+  await expect(page.getByText('Your rating: 720')).toHaveCount(1);
 });

@@ -1,5 +1,4 @@
 import { Link, useParams } from 'wouter-preact';
-import { useLoaded } from '../api/useLoaded';
 import { useTask } from '../api/useTask';
 import type { GameModule } from '../games/game';
 import { useRouteGame } from '../games/useRouteGame';
@@ -8,10 +7,11 @@ import { ErrorNotice } from '../ui/ErrorNotice';
 import { NotFound } from '../ui/Fallbacks';
 import { Icon } from '../ui/Icon';
 import { useTitle } from '../ui/useTitle';
-import { fetchCourse, type CourseEntry } from './api';
+import { loadCourse, type CourseEntry } from './course';
 import { FirstGameButton } from './FirstGameButton';
 import { GameChoice } from './GameChoice';
 import { Unloaded } from './Unloaded';
+import { useProgress } from './useProgress';
 import { lessonWords } from './words';
 import './course.css';
 
@@ -20,7 +20,7 @@ interface CourseProps {
   course: CourseEntry[];
 }
 
-const useCourse = (game: GameModule) => useLoaded(game.id, () => fetchCourse(game.id));
+const useCourse = (game: GameModule) => useProgress(game.id, loadCourse);
 const countFinished = (course: CourseEntry[]) => course.filter(({ finished }) => finished).length;
 
 /** Leads to the first lesson that is not finished. */

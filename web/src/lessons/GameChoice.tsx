@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { games } from '../games';
 import type { GameModule } from '../games/game';
 import { useLanguage } from '../i18n/language';
+import { StorageNotice } from '../settings/data/StorageNotice';
 import { useTitle } from '../ui/useTitle';
 import './course.css';
 
@@ -22,6 +23,7 @@ export function GameChoice({ title, lead, children }: Props) {
         <h1>{title}</h1>
         <p class="muted">{lead}</p>
       </header>
+      <StorageNotice />
       <ul class="plain-list stack">
         {games.map((game) => (
           <li key={game.id} class="card game-choice">

@@ -13,18 +13,19 @@ import { ErrorNotice } from '../ui/ErrorNotice';
 import { NotFound } from '../ui/Fallbacks';
 import { useRevealed } from '../ui/useRevealed';
 import { useTitle } from '../ui/useTitle';
-import { fetchCourse, type CourseEntry } from './api';
+import type { Lesson } from '../wire';
 import { Coach, Nudge } from './Coach';
+import { loadLesson, type ReadyLesson } from './course';
 import { FirstGameButton } from './FirstGameButton';
 import { Unloaded } from './Unloaded';
-import { loadLesson, useLesson, type ReadyLesson } from './useLesson';
+import { useLesson } from './useLesson';
 import { lessonWords } from './words';
 
 const ONWARD = 'primary coach-onward';
 
 interface OnwardProps {
   game: string;
-  following: CourseEntry | undefined;
+  following: Lesson | undefined;
   /** Whether a game comes before any further lesson. */
   playsNow: boolean;
   starting: Task;
@@ -61,16 +62,15 @@ function Ready() {
   );
 }
 
-function LessonTable({ game, lesson, course }: { game: GameModule; lesson: ReadyLesson; course: CourseEntry[] }) {
+function LessonTable({ game, ready }: { game: GameModule; ready: ReadyLesson }) {
   const language = useLanguage();
   const text = lessonWords[language];
-  const run = useLesson(lesson);
+  const { lesson, following } = ready;
+  const run = useLesson(ready);
   const starting = useTask();
   const { step, passed, draft } = run;
-  const place = course.findIndex(({ id }) => id === lesson.id);
-  const following = course[place + 1];
-  const playsNow = following?.basic !== course[place]?.basic;
-  const nudge = step.nudge?.[language] ?? (step.refused ? text.nudgeToBreak : text.nudge);
+  const playsNow = following?.basic !== lesson.basic;
+  const nudge = step.nudge?.[language] ?? (step.goal?.refused ? text.nudgeToBreak : text.nudge);
   useTitle(lesson.title[language]);
   return (
     <div class="lesson">
@@ -120,16 +120,28 @@ function LessonTable({ game, lesson, course }: { game: GameModule; lesson: Ready
             )}
           </>
         }
-      />
+      >
+        {run.index > 0 && (
+          <p>
+            <button
+              type="button"
+              class="button compact quiet"
+              disabled={draft.stage === 'sending'}
+              onClick={run.restart}
+            >
+              {text.restart}
+            </button>
+          </p>
+        )}
+      </BoardLayout>
     </div>
   );
 }
 
 function LoadedLesson({ game, id }: { game: GameModule; id: string }) {
-  const loaded = useLoaded(`${game.id} ${id}`, () => Promise.all([loadLesson(game.id, id), fetchCourse(game.id)]));
+  const loaded = useLoaded(`${game.id} ${id}`, () => loadLesson(game.id, id));
   if (!loaded.data) return <Unloaded loaded={loaded} />;
-  const [lesson, course] = loaded.data;
-  return <LessonTable game={game} lesson={lesson} course={course} />;
+  return <LessonTable game={game} ready={loaded.data} />;
 }
 
 export function LessonPage() {

@@ -1,32 +1,24 @@
 import { useState } from 'preact/hooks';
-import { toApiError, type ApiError } from '../api/http';
 import { fetchPosition } from '../api/positions';
-import type { PositionReply } from '../api/types';
 import { useTask } from '../api/useTask';
 import type { Mark } from '../api/view';
+import { useDraft } from '../board/draft/useDraft';
 import { marksOfMoves, marksOfRefusal } from '../board/marks';
 import { playSound } from '../board/sound';
-import { useDraft } from '../board/draft/useDraft';
-import { fetchLesson, finishLesson, judgeStep, type Lesson, type Step } from './api';
+import { store } from '../store';
+import { savedDraft } from '../store/drafts';
+import { progressOf } from '../store/progress/progress';
+import type { PositionReply } from '../wire';
+import { toRefusal, type Refusal } from '../wire/refusal';
+import { think } from '../workers';
+import type { ReadyLesson } from './course';
 import { glance } from './pause';
-
-/** A lesson with the board of each step at hand, so that going on never waits. */
-export interface ReadyLesson extends Lesson {
-  game: string;
-  id: string;
-  steps: (Step & { board: PositionReply })[];
-}
-
-export async function loadLesson(game: string, id: string): Promise<ReadyLesson> {
-  const { title, steps } = await fetchLesson(game, id);
-  const ready = steps.map(async (step) => ({ ...step, board: await fetchPosition(step.start) }));
-  return { game, id, title, steps: await Promise.all(ready) };
-}
+import { useLeaving } from './useLeaving';
 
 /** How a step was passed: by a turn, or by running into the rule that it teaches. */
 interface Passed {
   after?: PositionReply;
-  refusal?: ApiError;
+  refusal?: Refusal;
 }
 
 interface Place {
@@ -36,27 +28,36 @@ interface Place {
   arrows?: boolean;
 }
 
-/** Takes a learner through the steps of one lesson. */
-export function useLesson({ game, id, steps }: ReadyLesson) {
-  const [{ index, passed, nudged, arrows }, setPlace] = useState<Place>({ index: 0 });
+/** Takes a learner through the steps of one lesson, from the step at which they left it. */
+export function useLesson({ game, lesson, steps }: ReadyLesson) {
+  const { id } = lesson;
+  const reached = savedDraft<number>(`lesson.${game}.${id}`, (stored) => typeof stored === 'number' && stored in steps);
+  const [{ index, passed, nudged, arrows }, setPlace] = useState<Place>(() => ({ index: reached.read() ?? 0 }));
   const change = (some: Partial<Place>) => setPlace((place) => ({ ...place, ...some }));
   const step = steps[index];
   if (!step) throw new RangeError(`the lesson ${id} has no step ${index}`);
   const isLast = index === steps.length - 1;
   const saving = useTask();
   const showing = useTask();
-  const save = () => saving.run(() => finishLesson(game, id));
+  const signal = useLeaving();
+  const save = () =>
+    saving.run(async () => {
+      await store.progress.add(game, progressOf([id]));
+      reached.clear();
+    });
 
   function pass(how: Passed) {
     setPlace({ index, passed: how });
     playSound(isLast ? 'end' : 'yourTurn');
     if (isLast) save();
+    else reached.write(index + 1);
   }
 
   const draft = useDraft(step.start, {
+    keepAs: `lesson/${game}/${id}`,
     async onTurn({ actions, after }) {
       change({ nudged: false });
-      const { right } = await judgeStep(game, id, { step: index, turn: actions.join(',') });
+      const { right } = await think('judgeLessonTurn', { lesson, index, turn: actions.join(',') }, { signal });
       if (right) {
         pass({ after });
         return;
@@ -64,27 +65,22 @@ export function useLesson({ game, id, steps }: ReadyLesson) {
       change({ nudged: true });
       await glance();
     },
-    onRefusal: (refusal) => (refusal.code === step.refused ? pass({ refusal }) : change({ nudged: false })),
+    onRefusal: (refusal) => (refusal.code === step.goal?.refused ? pass({ refusal }) : change({ nudged: false })),
   });
-
-  const rewind = () => {
-    draft.undo();
-    draft.actions.forEach(() => draft.undo());
-  };
 
   const playSolution = async () => {
     try {
-      pass({ after: await fetchPosition({ ...step.start, actions: [...step.start.actions, ...step.solution] }) });
+      pass({ after: await fetchPosition({ ...step.start, actions: [...step.start.actions, step.solution] }) });
     } catch (error) {
-      const refusal = toApiError(error);
-      if (refusal.code !== step.refused) throw refusal;
+      const refusal = toRefusal(error);
+      if (refusal.code !== step.goal?.refused) throw refusal;
       pass({ refusal });
     }
   };
 
   const solutionMarks = marksOfMoves(step.solutionMoves, 'best');
   const playsNext = arrows === true || solutionMarks.length === 0;
-  const guides = arrows ? solutionMarks : step.focus.map((cell): Mark => ({ kind: 'focus', cell }));
+  const guides = arrows ? solutionMarks : (step.focus ?? []).map((cell): Mark => ({ kind: 'focus', cell }));
   return {
     step,
     index,
@@ -97,13 +93,18 @@ export function useLesson({ game, id, steps }: ReadyLesson) {
     /** Whether the solution is drawn already, so that `show` will play it. */
     arrows,
     show: () => {
-      rewind();
+      draft.clear();
       if (playsNext) showing.run(playSolution);
       else change({ arrows: true, nudged: false });
     },
     next: () => {
-      rewind();
+      draft.clear();
       setPlace({ index: index + 1 });
+    },
+    restart: () => {
+      draft.clear();
+      reached.clear();
+      setPlace({ index: 0 });
     },
     failure: saving.error ?? showing.error,
     retry: saving.error ? save : undefined,

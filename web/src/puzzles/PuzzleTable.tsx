@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { analysisAddress } from '../analysis/addresses';
-import type { PositionReply } from '../api/types';
 import { BoardFrame } from '../board/BoardFrame';
 import { BoardLayout } from '../board/BoardLayout';
 import { DraftBar } from '../board/draft/DraftBar';
@@ -12,7 +11,8 @@ import { useText } from '../i18n/language';
 import { Coach, Nudge } from '../lessons/Coach';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { useTitle } from '../ui/useTitle';
-import type { Puzzle, Tally } from './api';
+import type { PuzzleScore } from '../wire';
+import type { OpenedPuzzle } from './puzzleSet';
 import { usePuzzle } from './usePuzzle';
 import { puzzleWords } from './words';
 import './puzzles.css';
@@ -22,15 +22,14 @@ const GRADES_FROM = [900, 1250];
 
 interface Props {
   game: GameModule;
-  puzzle: Puzzle;
-  start: PositionReply;
+  opened: OpenedPuzzle;
   daily: boolean;
 }
 
-/** `fresh` says that the attempt was made just now, so that its change of rating is news. */
-function Score({ tally: { rating, solved, total, attempt }, fresh }: { tally: Tally; fresh: boolean }) {
+function Score({ score: { rating, solved, results }, opened }: { score: PuzzleScore; opened: OpenedPuzzle }) {
   const text = useText(puzzleWords);
-  const change = fresh ? attempt?.ratingChange : undefined;
+  // Only an attempt that was made just now is news.
+  const change = opened.score.results[opened.id] ? undefined : results[opened.id]?.ratingChange;
   return (
     <p class="row spread">
       <span>
@@ -39,15 +38,17 @@ function Score({ tally: { rating, solved, total, attempt }, fresh }: { tally: Ta
           <span class={`badge${change < 0 ? ' puzzle-loss' : ''}`}>{change < 0 ? `−${-change}` : `+${change}`}</span>
         )}
       </span>
-      <span class="muted small">{text.solvedOf(solved, total)}</span>
+      <span class="muted small">{text.solvedOf(solved, opened.total)}</span>
     </p>
   );
 }
 
-export function PuzzleTable({ game, puzzle, start, daily }: Props) {
+export function PuzzleTable({ game, opened, daily }: Props) {
+  const { id, puzzle, start } = opened;
+  const solver = start.toAct ?? 'first';
   const text = useText(puzzleWords);
   const gameWords = useText(game.words);
-  const run = usePuzzle(game.id, puzzle, start);
+  const run = usePuzzle(opened);
   const { stage, boards, draft, turnsLeft, busy } = run;
   const [browsed, browse] = useState<number | null>(null);
   const last = boards.length - 1;
@@ -56,9 +57,9 @@ export function PuzzleTable({ game, puzzle, start, daily }: Props) {
   const solving = stage === 'solving';
   const title = daily ? text.daily : text.puzzle;
   const grade = text.grades[GRADES_FROM.filter((least) => puzzle.rating >= least).length] ?? '';
-  const nextPuzzle = `/puzzles/${game.id}?after=${puzzle.id}`;
+  const nextPuzzle = `/puzzles/${game.id}?after=${id}`;
   const message = {
-    solving: last === 0 ? text.task(gameWords.toAct[puzzle.solver], turnsLeft) : text.goOn(turnsLeft),
+    solving: last === 0 ? text.task(gameWords.toAct[solver], turnsLeft) : text.goOn(turnsLeft),
     showing: text.showing,
     shown: text.shown,
     solved: run.missed ? text.solvedLate : text.solved,
@@ -78,7 +79,7 @@ export function PuzzleTable({ game, puzzle, start, daily }: Props) {
         <BoardFrame
           game={game}
           state={draft.state ?? boards[shown] ?? start}
-          orientation={puzzle.solver}
+          orientation={solver}
           onAction={solving && !busy ? draft.play : undefined}
           marks={run.marks}
         />
@@ -88,7 +89,7 @@ export function PuzzleTable({ game, puzzle, start, daily }: Props) {
           <DraftBar game={game} draft={draft} />
           {run.wrong && <Nudge>{text.wrong(turnsLeft)}</Nudge>}
           <ErrorNotice error={run.failure} onRetry={run.retry} />
-          <Score tally={run.tally} fresh={!puzzle.player.attempt} />
+          <Score score={run.score} opened={opened} />
         </>
       }
       controls={

@@ -1,25 +1,24 @@
 import { Link } from 'wouter-preact';
-import { useLoaded } from '../api/useLoaded';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { GameChoice } from '../lessons/GameChoice';
+import { useProgress } from '../lessons/useProgress';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Icon } from '../ui/Icon';
-import { fetchPuzzle } from './api';
+import { loadPuzzleSet } from './puzzleSet';
 import { puzzleWords } from './words';
 
 function Summary({ game }: { game: GameModule }) {
   const text = useText(puzzleWords);
-  const { data, error, reload } = useLoaded(game.id, () => fetchPuzzle(game.id, 'daily'));
-  const player = data?.player;
+  const { data, error, reload } = useProgress(game.id, loadPuzzleSet);
   return (
     <>
       <p class="muted">
-        {player && (
+        {data && (
           <>
-            {text.yourRating}: {player.rating}
+            {text.yourRating}: {data.score.rating}
             <br />
-            {text.solvedOf(player.solved, player.total)}
+            {text.solvedOf(data.score.solved, data.total)}
           </>
         )}
       </p>
@@ -29,7 +28,7 @@ function Summary({ game }: { game: GameModule }) {
           {text.solve}
         </Link>
         <Link class="button" href={`/puzzles/${game.id}/daily`}>
-          {player?.attempt?.solved && <Icon name="check" />}
+          {data?.score.results[data.daily]?.solved && <Icon name="check" />}
           {text.daily}
         </Link>
       </div>

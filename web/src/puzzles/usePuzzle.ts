@@ -1,87 +1,114 @@
 import { useRef, useState } from 'preact/hooks';
-import { fetchPosition } from '../api/positions';
-import type { PositionReply } from '../api/types';
 import { useTask } from '../api/useTask';
-import type { Cell, Mark } from '../api/view';
-import { playSound } from '../board/sound';
+import type { Mark } from '../api/view';
 import { useDraft } from '../board/draft/useDraft';
+import { playSound } from '../board/sound';
 import { glance } from '../lessons/pause';
-import { puzzleDesk, type Puzzle } from './api';
+import { useLeaving } from '../lessons/useLeaving';
+import { store } from '../store';
+import { progressOf } from '../store/progress/progress';
+import type { PositionReply } from '../wire';
+import { ask, think } from '../workers';
+import { boardsAlong, puzzleInHand, unfinishedPuzzle, type OpenedPuzzle } from './puzzleSet';
 
-interface Progress {
+interface State {
   /** Both sides' whole turns so far. */
   line: string[];
   /** The start, and the board after each of them. */
   boards: PositionReply[];
   stage: 'solving' | 'showing' | 'solved' | 'shown';
   wrong?: boolean;
-  hint?: Cell | null;
+  hint?: string | null;
 }
 
 /** One go at a puzzle: the solver's turns and their answers, the help asked for, and the result. */
-export function usePuzzle(game: string, puzzle: Puzzle, start: PositionReply) {
-  const desk = puzzleDesk(game, puzzle.id);
-  const queryAfter = (actions: string[]) => ({ ruleset: puzzle.ruleset, position: puzzle.position, actions });
-  const [progress, setProgress] = useState<Progress>({ line: [], boards: [start], stage: 'solving' });
-  const change = (some: Partial<Progress>) => setProgress((now) => ({ ...now, ...some }));
-  const { line, stage, wrong, hint } = progress;
-  const [tally, setTally] = useState(puzzle.player);
-  const missed = useRef(false);
+export function usePuzzle(opened: OpenedPuzzle) {
+  const { game, id, puzzle } = opened;
+  const [state, setState] = useState<State>({
+    line: opened.line,
+    boards: [opened.start, ...opened.boards],
+    stage: 'solving',
+  });
+  const change = (some: Partial<State>) => setState((now) => ({ ...now, ...some }));
+  const { line, stage, wrong, hint } = state;
+  const [score, setScore] = useState(opened.score);
+  const missed = useRef(opened.missed);
+  const signal = useLeaving();
   const helping = useTask();
   const counting = useTask();
 
-  function count(solved: boolean) {
-    missed.current ||= !solved;
-    if (!tally.attempt) counting.run(async () => setTally(await desk.count(!missed.current)));
+  function count() {
+    if (score.results[id]) return;
+    const attempt = { puzzle: id, solved: !missed.current, at: Date.now(), puzzleRating: puzzle.rating };
+    counting.run(async () => {
+      const { puzzles } = await store.progress.add(game, progressOf([], [attempt]));
+      setScore(await ask('puzzleScore', puzzles));
+    });
   }
 
-  const extend = (turns: string[], boards: PositionReply[], next: Progress['stage']) =>
-    setProgress((now) => ({ line: [...now.line, ...turns], boards: [...now.boards, ...boards], stage: next }));
+  const keep = (turns: string[]) => unfinishedPuzzle(game, id).write({ line: turns, missed: missed.current });
+
+  function miss() {
+    missed.current = true;
+    keep(line);
+    count();
+  }
+
+  function putAway() {
+    unfinishedPuzzle(game, id).clear();
+    if (puzzleInHand(game).read() === id) puzzleInHand(game).clear();
+  }
+
+  const extend = (turns: string[], boards: PositionReply[], next: State['stage']) =>
+    setState((now) => ({ line: [...now.line, ...turns], boards: [...now.boards, ...boards], stage: next }));
 
   /** The answer may end the game too, when every turn that the defender has loses at once. */
-  function advance(turns: string[], boards: PositionReply[]) {
+  async function advance(turns: string[], seen: Promise<void>) {
+    const boards = await boardsAlong(puzzle, [...line, ...turns], line.length);
     const won = boards.some(({ outcome }) => outcome !== null);
+    if (won) {
+      count();
+      putAway();
+    } else keep([...line, ...turns]);
+    if (turns.length > 1) await seen;
     extend(turns, boards, won ? 'solved' : 'solving');
     playSound(won ? 'end' : 'yourTurn');
-    if (won) count(true);
   }
 
-  const draft = useDraft(queryAfter(line), {
-    async onTurn({ actions, after }) {
-      const turn = actions.join(',');
-      const seen = glance();
-      change({ wrong: false });
-      const { right, answer } = await desk.judge(line, turn);
-      if (!right) {
+  const soFar = { puzzle, turns: line };
+  const draft = useDraft(
+    { ruleset: puzzle.ruleset, position: puzzle.position, actions: line },
+    {
+      keepAs: `puzzle/${game}/${id}`,
+      async onTurn({ actions }) {
+        const turn = actions.join(',');
+        const seen = glance();
+        change({ wrong: false });
+        const { right, answer } = await think('judgePuzzleTurn', { line: soFar, turn }, { signal });
+        if (right) return advance(answer === null ? [turn] : [turn, answer], seen);
         change({ wrong: true });
-        count(false);
-        await glance();
-      } else if (answer === null) {
-        advance([turn], [after]);
-      } else {
-        const [answered] = await Promise.all([fetchPosition(queryAfter([...line, turn, answer])), seen]);
-        advance([turn, answer], [after, answered]);
-      }
+        miss();
+        return glance();
+      },
+      onRefusal: () => change({ wrong: false }),
     },
-    onRefusal: () => change({ wrong: false }),
-  });
+  );
 
   const help = (work: () => Promise<void>) => () => {
-    draft.actions.forEach(() => draft.undo());
+    draft.clear();
     helping.run(work);
   };
 
   async function showHint() {
-    change({ hint: (await desk.hint(line)).cell, wrong: false });
-    count(false);
+    change({ hint: (await think('puzzleHint', soFar, { signal })).from, wrong: false });
+    miss();
   }
 
   async function showSolution() {
-    const { turns } = await desk.solution(line);
-    const boards = await Promise.all(
-      turns.map((_, index) => fetchPosition(queryAfter([...line, ...turns.slice(0, index + 1)]))),
-    );
-    count(false);
+    const { turns } = await think('puzzleSolution', soFar, { signal });
+    const boards = await boardsAlong(puzzle, [...line, ...turns], line.length);
+    miss();
+    putAway();
     for (let index = 0; index < turns.length; index++) {
       if (index > 0) await glance();
       const next = index === turns.length - 1 ? 'shown' : 'showing';
@@ -92,17 +119,17 @@ export function usePuzzle(game: string, puzzle: Puzzle, start: PositionReply) {
   const hinted: Mark[] = hint && draft.actions.length === 0 ? [{ kind: 'focus', cell: hint }] : [];
   return {
     stage,
-    boards: progress.boards,
+    boards: state.boards,
     turnsLeft: puzzle.turns - Math.floor(line.length / 2),
     draft,
     busy: helping.busy || draft.stage === 'sending',
     wrong,
     missed: missed.current,
     marks: [...hinted, ...draft.marks],
-    tally,
+    score,
     showHint: help(showHint),
     showSolution: help(showSolution),
     failure: helping.error ?? counting.error,
-    retry: counting.error ? () => count(true) : undefined,
+    retry: counting.error ? count : undefined,
   };
 }

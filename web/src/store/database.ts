@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import { ApiError } from '../api/http';
+import { Refusal } from '../wire/refusal';
 import { askToPersist } from './persistence';
 
 export const TABLES = ['games', 'analyses', 'progress'] as const;
@@ -81,7 +81,7 @@ export class Database {
       if (!(error instanceof DOMException)) throw error;
       // The connection may be what failed, so the next try makes a new one.
       this.close();
-      throw new ApiError(codeOf(error), error.message);
+      throw new Refusal(codeOf(error), error.message);
     }
   }
 

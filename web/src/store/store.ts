@@ -1,4 +1,5 @@
 import type { GameStore } from './games/gameStore';
+import type { ProgressStore } from './progress/progress';
 
 /** What a store can do. A screen asks this, never which store it has. */
 export interface Capabilities {
@@ -16,4 +17,5 @@ export interface Store {
   /** False when the browser lets the site store nothing, so that a reload would lose what is begun now. */
   outlastsReload(): Promise<boolean>;
   games: GameStore;
+  progress: ProgressStore;
 }

@@ -17,6 +17,6 @@ export function describeStores(name: string, tests: (emptyStore: () => Store) =>
   describe(`${name} on the server`, () =>
     tests(() => {
       becomeNewPlayer();
-      return serverStore();
+      return serverStore(emptyDatabase());
     }));
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { playerKey } from '../../api/playerKey';
 import { serverStore } from '../serverStore';
-import { becomeNewPlayer } from '../testing';
+import { becomeNewPlayer, emptyDatabase } from '../testing';
 import { findPlayer, joinPlayer, otherPlayers, switchToPlayer } from './players';
 import { playerInLink, privateLinkAddress } from './privateLink';
 
 async function playerWithGame(): Promise<string> {
   becomeNewPlayer();
-  await serverStore().games.create({ ruleset: 'hive', opponent: 'self' });
+  await serverStore(emptyDatabase()).games.create({ ruleset: 'hive', opponent: 'self' });
   return playerKey();
 }
 

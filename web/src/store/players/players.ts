@@ -1,16 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { request } from '../../api/http';
 import { otherPlayerKeys, playerKey, setPlayerKey } from '../../api/playerKey';
+import type { PlayerSummary } from '../../wire';
 import { askToPersist } from '../persistence';
 import { topic } from '../tabs';
-
-export interface PlayerSummary {
-  id: string;
-  games: number;
-  analyses: number;
-  lessons: number;
-  puzzles: number;
-}
 
 /** A player on the server, with the key by which this browser knows them. */
 export type KnownPlayer = PlayerSummary & { key: string };

@@ -6,6 +6,8 @@ import org.igroteka.browser.bench.BenchCalls;
 import org.igroteka.browser.bridge.Call;
 import org.igroteka.browser.bridge.CallTable;
 import org.igroteka.browser.bridge.Engines;
+import org.igroteka.browser.lessons.LessonCalls;
+import org.igroteka.browser.puzzles.PuzzleCalls;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
@@ -20,6 +22,8 @@ public final class Calls {
     public static CallTable table() {
         Engines engines = new Engines();
         List<Call<?, ?>> calls = new ArrayList<>();
+        calls.addAll(LessonCalls.calls(GAMES));
+        calls.addAll(PuzzleCalls.calls(GAMES));
         calls.addAll(BenchCalls.calls(GAMES, engines));
         return new CallTable(calls);
     }

@@ -18,8 +18,6 @@ import org.igroteka.server.http.HttpOptions;
 import org.igroteka.server.http.Metrics;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.http.WebServer;
-import org.igroteka.server.learn.LessonRoutes;
-import org.igroteka.server.learn.PuzzleRoutes;
 import org.igroteka.server.live.EventRoutes;
 import org.igroteka.server.live.Rooms;
 import org.igroteka.server.lobby.Lobby;
@@ -27,6 +25,7 @@ import org.igroteka.server.lobby.LobbyRoutes;
 import org.igroteka.server.players.PlayerRoutes;
 import org.igroteka.server.players.Players;
 import org.igroteka.server.positions.PositionRoutes;
+import org.igroteka.server.progress.ProgressRoutes;
 import org.igroteka.server.routes.AnalysisRoutes;
 import org.igroteka.server.routes.StudyRoutes;
 import org.igroteka.server.status.StatusRoutes;
@@ -71,8 +70,7 @@ public final class Server implements AutoCloseable {
         List<RouteGroup> routes = List.of(
                 new GameRoutes(games, replies, players),
                 new MyGameRoutes(games, store, players),
-                new LessonRoutes(catalogue, database, engines),
-                new PuzzleRoutes(catalogue, database, engines),
+                new ProgressRoutes(catalogue, players, database),
                 new PlayerRoutes(players, database),
                 new EventRoutes(rooms, players),
                 new LobbyRoutes(new Lobby(catalogue, store, games, rooms), players, engines, quotas.gamesPerMinute()),

@@ -47,9 +47,7 @@ class StoredDataTest {
             }
             Client player = server.client().as(expected.get("playerKey").asText());
             assertThat(player.get("/internal/games").ok().get("games")).hasSameSizeAs(expected.get("games"));
-            assertThat(player.get("/internal/lessons/hive").ok().get("lessons"))
-                    .filteredOn(lesson -> lesson.get("finished").asBoolean())
-                    .map(lesson -> lesson.get("id"))
+            assertThat(player.get("/internal/progress/hive").ok().get("lessons"))
                     .containsExactly(expected.get("finishedHiveLesson"));
             JsonNode analysis = player.get(
                             "/internal/analyses/" + expected.get("analysis").asText())

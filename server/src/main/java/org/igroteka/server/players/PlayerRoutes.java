@@ -1,15 +1,13 @@
 package org.igroteka.server.players;
 
-import org.igroteka.server.base.Problem;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.store.Database;
-import org.jspecify.annotations.Nullable;
 
 /** Says what a key's player owns, and joins two players for a caller who shows a key of each. */
 public final class PlayerRoutes implements RouteGroup {
-    private record Join(@Nullable String key) {}
+    private record Join(String key) {}
 
     private final Players players;
     private final Database database;
@@ -31,9 +29,7 @@ public final class PlayerRoutes implements RouteGroup {
     }
 
     private PlayerSummary join(Request request) {
-        players.join(
-                request.header(Players.HEADER),
-                Problem.required(request.body(Join.class).key(), "key"));
+        players.join(request.header(Players.HEADER), request.body(Join.class).key());
         return summary(request);
     }
 }

@@ -1,6 +1,7 @@
 package org.igroteka.server.players;
 
 import java.util.List;
+import org.igroteka.play.WireType;
 import org.jdbi.v3.core.Handle;
 
 /**
@@ -10,6 +11,7 @@ import org.jdbi.v3.core.Handle;
  * @param lessons the finished ones
  * @param puzzles the attempted ones
  */
+@WireType
 public record PlayerSummary(String id, int games, int analyses, int lessons, int puzzles) {
     static PlayerSummary read(Handle handle, Player player) {
         return new PlayerSummary(

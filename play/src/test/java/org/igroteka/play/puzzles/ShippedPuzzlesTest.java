@@ -1,26 +1,30 @@
-package org.igroteka.server.learn;
+package org.igroteka.play.puzzles;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Side;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Puzzle;
-import org.igroteka.server.Fixtures;
+import org.igroteka.dao.Dao;
+import org.igroteka.hive.Hive;
+import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Proves a sample of the puzzles again, or all of them with {@code -Digroteka.puzzles=all}. */
 class ShippedPuzzlesTest {
+    private static final Catalogue GAMES = Catalogue.of(Hive.game(), Dao.game(), Vasarely.game());
     private static final int STRIDE = "all".equals(System.getProperty("igroteka.puzzles")) ? 1 : 20;
 
-    static List<HostedGame> games() {
-        return Fixtures.GAMES.games();
+    static List<? extends Game> games() {
+        return GAMES.games();
     }
 
     static Stream<Arguments> sample() {
@@ -34,7 +38,7 @@ class ShippedPuzzlesTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void thereAreEnoughFromEasyToHard(HostedGame game) {
+    void thereAreEnoughFromEasyToHard(Game game) {
         List<Puzzle> puzzles = Puzzle.shippedWith(game);
         assertThat(puzzles)
                 .extracting(Puzzle::id)
@@ -49,22 +53,23 @@ class ShippedPuzzlesTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void noDailyPuzzleComesTwiceInAHundredDays(HostedGame game) {
+    void noDailyPuzzleComesTwiceInAHundredDays(Game game) {
         List<Puzzle> puzzles = Puzzle.shippedWith(game);
-        assertThat(LocalDate.of(2030, 1, 1).datesUntil(LocalDate.of(2030, 4, 11)))
-                .extracting(day -> DailyPuzzle.on(day, puzzles))
+        assertThat(LongStream.range(22_000, 22_100).boxed())
+                .extracting(day -> DailyPuzzle.at(day * DailyPuzzle.DAY_MILLIS, puzzles))
                 .doesNotHaveDuplicates();
+        assertThat(DailyPuzzle.at(DailyPuzzle.DAY_MILLIS - 1, puzzles)).isEqualTo(DailyPuzzle.at(0, puzzles));
     }
 
     /** The solution is a fastest win against the longest defence, so its length checks the puzzle's both ways. */
     @ParameterizedTest
     @MethodSource("sample")
-    void theWinIsForcedAndTakesExactlyItsLength(HostedGame game, Puzzle puzzle) {
-        Solving solving = Solving.of(puzzle, game, List.of());
+    void theWinIsForcedAndTakesExactlyItsLength(Game game, Puzzle puzzle) {
+        PuzzleInProgress solving = new PuzzleInProgress(puzzle, List.of(), GAMES);
         List<String> solution = solving.solution();
         assertThat(solution).hasSizeBetween(2 * puzzle.turns() - 1, 2 * puzzle.turns());
-        assertThat(solving.accepts(solving.game().play(solution.get(0)))).isTrue();
-        GameRecord record = solving.game();
+        assertThat(solving.play(solution.get(0)).right()).isTrue();
+        GameRecord record = GameRecord.from(puzzle.start(game));
         Side solver = record.position().toAct();
         for (String turn : solution) {
             record = record.play(turn);

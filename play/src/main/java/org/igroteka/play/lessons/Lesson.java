@@ -1,10 +1,9 @@
-package org.igroteka.server.learn;
+package org.igroteka.play.lessons;
 
 import java.util.List;
 import java.util.Objects;
 import org.igroteka.core.GameRecord;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.server.base.Json;
+import org.igroteka.core.Ruleset;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,11 +11,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param basic whether it is needed before a first game
  */
-record Lesson(String id, Words title, boolean basic, String ruleset, List<Step> steps) {
-    record Words(String en, String ru) {}
+public record Lesson(String id, Words title, boolean basic, String ruleset, List<Step> steps) {
+    /** A text in both languages. */
+    public record Words(String en, String ru) {}
 
     /** One turn for the learner to make. */
-    record Step(
+    public record Step(
             @Nullable String position,
             @Nullable List<String> before,
             Words task,
@@ -26,16 +26,12 @@ record Lesson(String id, Words title, boolean basic, String ruleset, List<Step> 
             @Nullable Words nudge,
             Words done) {}
 
-    static List<Lesson> shippedWith(HostedGame game) {
-        return List.of(Json.read(game.learningData("lessons.json"), Lesson[].class));
-    }
-
     /** The game as the learner finds it at a step. One with no position goes on from the solution of the last. */
-    GameRecord startOf(int index, HostedGame game) {
+    GameRecord startOf(int index, Ruleset rules) {
         Step step = steps.get(index);
         GameRecord record = step.position() == null
-                ? startOf(index - 1, game).play(steps.get(index - 1).solution())
-                : GameRecord.from(game.ruleset(ruleset).parse(step.position()));
+                ? startOf(index - 1, rules).play(steps.get(index - 1).solution())
+                : GameRecord.from(rules.parse(step.position()));
         for (String actions : Objects.requireNonNullElse(step.before(), List.<String>of())) {
             record = record.play(actions);
         }

@@ -1,0 +1,2 @@
+/** The Worker's calls about lessons. */
+package org.igroteka.browser.lessons;

@@ -1,0 +1,2 @@
+/** The Worker's calls about puzzles. */
+package org.igroteka.browser.puzzles;
