@@ -3,7 +3,7 @@ import './switch.css';
 
 interface Props {
   label: ComponentChildren;
-  hint?: string;
+  hint?: ComponentChildren;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }

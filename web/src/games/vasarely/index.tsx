@@ -33,6 +33,7 @@ function Appearance() {
     <>
       <SettingChoice label={text.field} labels={text.fields} of={fieldStyle} />
       <SettingChoice label={text.pieces} labels={text.pieceStyles} of={pieceStyle} />
+      {pieceStyle.get() === 'shapes' && <p class="muted small">{text.shades}</p>}
       <SettingChoice label={text.labels} labels={text.labelStyles} of={labelStyle} />
     </>
   );

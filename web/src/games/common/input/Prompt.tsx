@@ -9,7 +9,7 @@ import { inputWords } from './words';
 export function Prompt({ text, urgent, children }: { text: string; urgent?: boolean; children?: ComponentChildren }) {
   return (
     <div class="board-prompt" data-urgent={urgent || undefined}>
-      <p aria-live="polite">{text}</p>
+      <p>{text}</p>
       {children}
     </div>
   );

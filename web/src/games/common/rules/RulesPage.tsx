@@ -1,20 +1,19 @@
 import type { ComponentChildren } from 'preact';
+import { Link } from 'wouter-preact';
+import { useText } from '../../../i18n/language';
+import { messages } from '../../../i18n/messages';
+import type { RulesText } from './text';
 import './rules.css';
 
-/** A rule, or a piece, with its picture. `F` names a game's pictures. */
-export interface Rule<F extends string> {
-  title: string;
-  text: string;
-  figure?: F;
-  /** What our source does not say, and we have added. */
-  added?: string;
-}
+const words = messages({ differs: 'Unlike our source' }, { differs: 'Иначе, чем в источнике' });
 
-export interface RulesText<F extends string> {
-  lead: string;
-  /** The words of the tag on what we have added. */
-  addedTag: string;
-  chapters: { title: string; text?: string; rules: Rule<F>[] }[];
+function Tagged({ tag, text }: { tag: string; text: string | undefined }) {
+  if (!text) return null;
+  return (
+    <p>
+      <span class="rule-tag">{tag}</span> {text}
+    </p>
+  );
 }
 
 interface RulesPageProps<F extends string> {
@@ -22,22 +21,26 @@ interface RulesPageProps<F extends string> {
   figures: Record<F, ComponentChildren>;
 }
 
-export function RulesPage<F extends string>({ text: { lead, addedTag, chapters }, figures }: RulesPageProps<F>) {
+export function RulesPage<F extends string>({ text: { lead, addedTag, legend, chapters }, figures }: RulesPageProps<F>) {
+  const differsTag = useText(words).differs;
   return (
     <>
       <p class="rules-lead">{lead}</p>
+      <p class="muted">{legend}</p>
       {chapters.map((chapter) => (
         <section key={chapter.title}>
           <h2>{chapter.title}</h2>
           {chapter.text && <p>{chapter.text}</p>}
-          {chapter.rules.map(({ title, text, figure, added }) => (
+          {chapter.rules.map(({ title, text, figure, added, differs, link }) => (
             <div key={title} class="rule">
               <div class="rule-text">
                 <h3>{title}</h3>
                 {text && <p>{text}</p>}
-                {added && (
+                <Tagged tag={addedTag} text={added} />
+                <Tagged tag={differsTag} text={differs} />
+                {link && (
                   <p>
-                    <span class="rule-added">{addedTag}</span> {added}
+                    <Link href={link.href}>{link.label}</Link>
                   </p>
                 )}
               </div>

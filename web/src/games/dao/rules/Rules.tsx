@@ -71,8 +71,6 @@ const figures = {
   ),
 };
 
-export type FigureName = keyof typeof figures;
-
 export function Rules() {
   return <RulesPage text={useText(rulesText)} figures={figures} />;
 }

@@ -1,6 +1,6 @@
 import { messages } from '../../../i18n/messages';
 
-/** Why an action or a position is refused, by the server's code. */
+/** Why an action or a position is refused, by the refusal's code. */
 export const refusals = messages(
   {
     'bad-zone': 'A zone is written by two corners, as in c3-k11.',
@@ -55,7 +55,7 @@ export const refusals = messages(
     'no-rider': 'На этой клетке нет всадника.',
     'cell-occupied': 'На этой клетке уже есть всадник.',
     'no-giant': 'Здесь нет великана.',
-    'giant-held': 'Этого великана держат четыре всадника.',
+    'giant-held': 'Этот великан обездвижен: на нём четыре всадника.',
     'giant-step-too-far': 'Великан шагает на одну клетку вверх, вниз, влево или вправо.',
     'giant-blocked': 'На пути стоит другой великан.',
     'rider-not-on-giant': 'Великан может сбросить только того, кто сидит у него на спине.',

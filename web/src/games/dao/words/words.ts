@@ -25,7 +25,7 @@ export const words = messages<GameWords>(
     wins: { first: 'Победа великанов', second: 'Победа всадников' },
     reasons: {
       'capital-taken': 'Великан вошёл в Дао',
-      'giants-held': 'Все четыре великана остановлены',
+      'giants-held': 'Все четыре великана обездвижены',
       'giants-stuck': 'Великанам нечем ходить',
       'round-limit': 'Сыграно 200 раундов',
     },

@@ -10,23 +10,26 @@ import type { CameraControl } from '../drawing/useCamera';
 import type { HiveBoard } from '../position/view';
 import { ViewButtons } from '../drawing/ViewButtons';
 
-function adviceOn(
-  { toAct, view: { board } }: PositionState<HiveBoard>,
-  input: BoardInput,
-  text: typeof terms.en,
-): string {
-  const { selected, active, moves } = input;
+type Terms = typeof terms.en;
+
+function withNoSelection(board: HiveBoard, text: Terms): string {
+  if (board.mustPlaceQueen) return text.mustPlaceQueen;
+  if (board.carries.length > 0) return text.canThrow;
+  return board.stacks.length < 2 ? text.begin : '';
+}
+
+/** What the selected piece can do, or why it can do nothing. */
+function aboutSelection({ toAct, view: { board } }: PositionState<HiveBoard>, input: BoardInput, text: Terms): string {
+  const { selected, active } = input;
   const piece = selected && pieceAt(board.stacks, selected);
-  if (active && board.mustPlaceQueen) return text.mustPlaceQueen;
-  if (!piece)
-    return !active ? '' : board.carries.length > 0 ? text.canThrow : board.stacks.length < 2 ? text.begin : '';
-  const name = text.kinds[kindOf(piece)];
-  if (piece === board.frozen) return `${name}: ${sideOf(piece) === toAct ? text.justThrown : text.justMoved}`;
-  if (active && board.carries.some(({ thrower }) => thrower === selected)) return text.pickThrown;
+  if (!piece) return active ? withNoSelection(board, text) : '';
+  const name = `${text.kinds[kindOf(piece)]} ${pieceInHand(selected) ? '' : piece.slice(2)}`.trim();
+  const stuck = active ? board.stuck[selected] : undefined;
+  const throws = active && board.carries.some(({ thrower }) => thrower === selected);
+  if (stuck) return throws ? `${name}: ${text.stuck[stuck]} ${text.mayThrow}` : `${name}: ${text.stuck[stuck]}`;
+  if (piece === board.frozen) return `${name}: ${sideOf(piece) === toAct ? text.stuck.frozen : text.justMoved}`;
+  if (throws) return text.pickThrown;
   if (active && board.carries.some(({ from }) => from === selected)) return text.pickLanding;
-  if (active && sideOf(piece) === toAct && !moves.some(({ from }) => from === selected)) {
-    return `${name}: ${pieceInHand(selected) ? text.cannotPlace : text.cannotMove}`;
-  }
   return `${name}: ${text.gaits[kindOf(piece)]}`;
 }
 
@@ -40,17 +43,19 @@ interface BoardPromptProps {
 export function BoardPrompt({ state, input, view }: BoardPromptProps) {
   const language = useLanguage();
   const text = terms[language];
-  const { stacks, mustPlaceQueen } = state.view.board;
+  const { stacks, mustPlaceQueen, stuck } = state.view.board;
+  const isStuck = input.active && input.selected !== null && input.selected in stuck;
   const stack = [input.hover, input.selected].map((cell) => stackAt(stacks, cell)).find(({ length }) => length > 1);
   const mustPass = input.moves.some(({ action }) => action === PASS);
-  const advice = stack ? text.stack : mustPass ? text.mustPass : adviceOn(state, input, text);
+  const general = stack ? text.stack : mustPass ? text.mustPass : '';
+  const advice = (!isStuck && general) || aboutSelection(state, input, text);
   const queens = advice ? [] : queensIn(stacks);
   return (
     <Prompt
       text={advice || (queens.length > 0 ? text.siege : '')}
       urgent={mustPass || (input.active && mustPlaceQueen)}
     >
-      {stack && (
+      {stack && !isStuck && (
         <span class="hive-stack">
           {[...stack].reverse().map((piece) => (
             <TileIcon key={piece} piece={piece} label={nameOf(piece, language)} />

@@ -53,7 +53,7 @@ describe('the camera', () => {
 
 describe('the hands', () => {
   const hands = { first: ['wA3', 'wA2', 'wS1', 'wB1', 'wG1', 'wM', 'wL', 'wP'], second: ['bQ'] };
-  const board = { stacks: sketch('wQ@0,0'), hands, carries: [], frozen: null, mustPlaceQueen: false };
+  const board = { stacks: sketch('wQ@0,0'), hands, carries: [], frozen: null, mustPlaceQueen: false, stuck: {} };
 
   it('offer the lowest-numbered piece of a kind, and keep a slot for a kind that is spent', () => {
     const { slots } = arrange({ x: 0, y: 0, width: 360, height: 360 }, board, 'first').near;

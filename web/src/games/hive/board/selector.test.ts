@@ -10,7 +10,7 @@ const state = stateOf(
     hands: { first: ['wG1'], second: [] },
     carries: [{ action: 'bA1 wP\\', thrower: '0,0', from: '-1,0', to: '0,1' }],
     frozen: null,
-    mustPlaceQueen: false,
+    mustPlaceQueen: false, stuck: {},
   },
   'first',
   [move('wG1 wP/', 'hand:wG1', '1,-1'), move('bA1 wP\\', '-1,0', '0,1', '0,0'), move('wB1 wQ', '2,-1', '1,0')],

@@ -13,4 +13,5 @@ export interface HiveBoard {
   /** The piece that the last turn froze, where that matters. */
   frozen: string | null;
   mustPlaceQueen: boolean;
+  stuck: Record<Cell, 'queen-not-placed'|'frozen'|'pinned'|'mosquito-alone'|'hemmed-in'|'must-place-queen'|'queen-cannot-open'|'no-place'>;
 }

@@ -1,6 +1,6 @@
 import { messages } from '../../../i18n/messages';
 
-/** Why an action or a position is refused, by the server's code. */
+/** Why an action or a position is refused, by the refusal's code. */
 export const refusals = messages(
   {
     'bad-notation': 'That is not a Hive move.',
@@ -56,10 +56,10 @@ export const refusals = messages(
     'queen-not-placed': 'Пока вашей Королевы улья нет на столе, фишки не ходят.',
     covered: 'Эта фишка накрыта другой и ходить не может.',
     frozen: 'Эту фишку только что перенесли, и она пропускает ход.',
-    'splits-hive': 'Так улей распадётся на части.',
+    'splits-hive': 'Правило единого улья: так он распадётся на части.',
     'same-cell': 'Фишка должна оказаться на новом месте.',
     'cannot-climb': 'Эту фишку нельзя ставить поверх других.',
-    gate: 'Проход слишком узкий: в него не протиснуться.',
+    gate: 'Правило скольжения: в такой узкий проход не протиснуться.',
     'loses-touch': 'По пути фишка оторвалась бы от улья.',
     'one-step': 'Эта фишка ходит только на один шаг.',
     'spider-three-steps': 'Паук проходит ровно три шага, не поворачивая назад.',

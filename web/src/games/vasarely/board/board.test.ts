@@ -27,7 +27,7 @@ describe('the field', () => {
 
 describe('pressing', () => {
   const promotions = [...'qrbnh'].map((letter) => move(`a9a10${letter}`, 'a9', 'a10'));
-  const state = stateOf({ pieces: { a9: 'P', f1: 'K', f10: 'k' }, check: null }, 'first', promotions);
+  const state = stateOf({ pieces: { a9: 'P', f1: 'K', f10: 'k' }, check: null, stuck: {} }, 'first', promotions);
   const { press } = selectorFor(state, true);
 
   it('selects any piece to name it, for a spectator too, but moves only the mover’s', () => {
@@ -48,13 +48,13 @@ describe('pressing', () => {
 
 describe('a move', () => {
   it('is played back with its capture in passing, or its promotion', () => {
-    const board = { pieces: { d7: 'P', e7: 'p', j2: 'p' }, check: null };
+    const board = { pieces: { d7: 'P', e7: 'p', j2: 'p' }, check: null, stuck: {} };
     expect(replayer.after(board, move('d7e8', 'd7', 'e8'))?.pieces).toEqual({ e8: 'P', j2: 'p' });
     expect(replayer.after(board, move('j2j1h', 'j2', 'j1'))?.pieces).toEqual({ d7: 'P', e7: 'p', j1: 'h' });
   });
 
   it('is announced in both languages', () => {
-    const { view } = stateOf({ pieces: { b10: 'Q', f10: 'k' }, check: 'f10' }, 'second');
+    const { view } = stateOf({ pieces: { b10: 'Q', f10: 'k' }, check: 'f10', stuck: {} }, 'second');
     const played = { ...view, lastTurn: [move('a9b10q', 'a9', 'b10')], lastLabel: 'axb10=Q+' };
     expect(announce(played, 'en')).toBe('warm Vega from a9 to b10, capture, promotion: Pentagon, check.');
     expect(announce(played, 'ru')).toBe('тёплая Вега с a9 на b10, взятие, превращение: Пентагон, шах.');

@@ -8,7 +8,7 @@ import { kindOf, sideOf } from '../position/pieces';
 import { terms } from '../words/terms';
 import type { VasarelyBoard } from '../position/view';
 
-export function gridCellsOf(layout: Layout, { pieces, check }: VasarelyBoard, language: Language): GridCell[] {
+export function gridCellsOf(layout: Layout, { pieces, check }: Omit<VasarelyBoard, 'stuck'>, language: Language): GridCell[] {
   const text = terms[language];
   return layout.tiles.map((tile) => {
     const letter = pieces[tile.cell];

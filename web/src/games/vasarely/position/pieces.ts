@@ -38,7 +38,7 @@ function after({ pieces }: VasarelyBoard, { action, from, to }: Move): VasarelyB
   const passed = cellOf({ file: squareOf(to).file, rank: squareOf(from).rank });
   const taken = kindOf(letter) === 'P' && !pieces[to] ? passed : to;
   const arrival = letterOf(promotionOf(action) ?? letter, sideOf(letter));
-  return { pieces: { ...without(pieces, from, taken), [to]: arrival }, check: null };
+  return { pieces: { ...without(pieces, from, taken), [to]: arrival }, check: null, stuck: {} };
 }
 
 export const replayer: Replayer<VasarelyBoard> = { after, fingerprint: ({ pieces }) => placement(pieces) };

@@ -6,4 +6,5 @@ export interface VasarelyBoard {
   pieces: Record<Cell, string>;
   /** The cell of an Okta in check. */
   check: Cell | null;
+  stuck: Record<Cell, 'cannot-answer-check'|'pinned'|'no-safe-cell'|'blocked'>;
 }

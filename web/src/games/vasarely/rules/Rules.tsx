@@ -60,8 +60,6 @@ const figures = {
   K: <Diagram pieces={{ c3: 'K' }} targets="b4 c4 d4 b3 d3 b2 c2 d2" />,
 };
 
-export type FigureName = keyof typeof figures;
-
 export function Rules() {
   return <RulesPage text={useText(rulesText)} figures={figures} />;
 }

@@ -1,25 +1,37 @@
 import { messages } from '../../../i18n/messages';
-import type { RulesText } from '../../common/rules/RulesPage';
-import type { FigureName } from './Rules';
+import type { RulesText } from '../../common/rules/text';
+import type { Kind } from '../position/pieces';
+
+export type FigureName = Kind | 'start' | 'mate';
 
 export const rulesText = messages<RulesText<FigureName>>(
   {
-    lead: 'Chess on a board of ten by ten, inspired by the op art of Victor Vasarely. If you play chess, you have only one piece to learn: the Hexagon.',
+    lead: 'Chess for two on a board of 10×10, after the op art of Victor Vasarely. If you play chess, you have only one piece to learn: the Hexagon.',
     addedTag: 'Our rule',
+    legend:
+      'Our source is the description of “Vasarely Chess Set 2.0”. It moves the pieces by the rules of their chess twins and leaves the rest unsaid. We filled the gaps from chess, and gave each such rule a coloured tag.',
     chapters: [
       {
         title: 'The game',
         rules: [
           {
-            title: 'Warm against cool',
+            title: 'The setup',
             figure: 'start',
-            text: 'Each side has twenty pieces. The warm side begins, and the players take turns to move one piece. A piece that lands on an enemy captures it.',
-            added: 'The two back ranks mirror each other, so the Oktas face each other on the f file.',
+            text: 'Each side has twenty pieces on its two nearest ranks: ten Vegas, two each of Quasars, Rhombuses, Hexagons and Orions, one Pentagon and one Okta. From left to right, the first rank is Quasar, Rhombus, Hexagon, Orion, Pentagon, Okta, Orion, Hexagon, Rhombus, Quasar. The Vegas fill the second.',
+            added:
+              'We read “left to right” from the warm side for both players. So the back ranks mirror each other, and the Oktas face each other on the f file.',
           },
           {
-            title: 'Checkmate wins',
+            title: 'Warm against cool',
+            text: 'The side with the warm colours begins, and the players take turns to move one piece. A piece that lands on an enemy captures it. Each side is set out as a gradient, its colours shading into one another along the rank.',
+            added:
+              'Here the gradient lasts all game: a piece takes the shade of the file that it stands on, so it changes colour as it moves. Warm stays warm and cool stays cool, and the shade has no effect on play.',
+          },
+          {
+            title: 'Catch the Okta',
             figure: 'mate',
-            text: 'An attacked Okta is in check, and no move may leave your own Okta attacked. When there is no way out of check, that is checkmate. Here the Quasar gives it in one move.',
+            text: 'An attacked Okta is in check. If nothing can save it from capture on the next move, that is checkmate, and its side has lost. Here the Quasar gives mate in one move.',
+            added: 'No piece may make a move that leaves its own Okta attacked.',
           },
         ],
       },
@@ -29,32 +41,41 @@ export const rulesText = messages<RulesText<FigureName>>(
           {
             title: 'Hexagon',
             figure: 'H',
-            text: 'The one piece that chess lacks, drawn as a cube. It moves and captures one cell forward, back or diagonally, but never sideways.',
+            text: 'The six-sided piece is the one that chess lacks. It moves one cell forward, back or diagonally, but never sideways.',
+            added: 'It captures in the same way.',
           },
           {
             title: 'Okta, the king',
             figure: 'K',
-            text: 'The octagon with a crown steps one cell in any direction.',
+            text: 'The octagon, to which we gave a crown, steps one cell in any direction, but not onto a cell that an enemy attacks.',
             added: 'There is no castling.',
           },
           {
             title: 'Pentagon, the queen',
             figure: 'Q',
-            text: 'The pentagon with a star goes any distance along a rank, a file or a diagonal, as long as the way is clear.',
+            text: 'The pentagon, to which we gave a star, goes any distance along a rank, a file or a diagonal. It cannot jump over pieces.',
           },
-          { title: 'Quasar, the rook', figure: 'R', text: 'The square goes any distance along a rank or a file.' },
-          { title: 'Rhombus, the bishop', figure: 'B', text: 'The rhombus goes any distance along a diagonal.' },
+          {
+            title: 'Quasar, the rook',
+            figure: 'R',
+            text: 'The square goes any distance along a rank or a file. It cannot jump over pieces.',
+          },
+          {
+            title: 'Rhombus, the bishop',
+            figure: 'B',
+            text: 'The rhombus goes any distance along a diagonal. It cannot jump over pieces.',
+          },
           {
             title: 'Orion, the knight',
             figure: 'N',
-            text: 'The oval leaps two cells one way and one to the side. It is the only piece that passes over others.',
+            text: 'The oval leaps two cells one way and one to the side. It is the only piece that jumps over others.',
           },
           {
             title: 'Vega, the pawn',
             figure: 'P',
-            text: 'The circle steps one cell forward, or two from where it starts, and captures one cell diagonally forward. On the last rank it becomes a Pentagon, Quasar, Rhombus, Orion or Hexagon.',
+            text: 'The cylinder, which is a circle from above, steps one cell forward, or two on its first move. It captures one cell diagonally forward. On the last rank it becomes any piece but an Okta.',
             added:
-              'A Vega that steps two cells past an enemy Vega’s attack may be captured en passant, on the very next move.',
+              'It may not stay a Vega there. Its double step needs both cells empty, and if it passes a cell that an enemy Vega attacks, that Vega may capture it en passant on the very next move.',
           },
         ],
       },
@@ -63,41 +84,50 @@ export const rulesText = messages<RulesText<FigureName>>(
         rules: [
           {
             title: 'Draws',
-            text: '',
             added:
-              'The game is drawn at once by stalemate, by the third repetition of a position, after fifty moves each with no capture or Vega move, or when too little is left to mate with. A lone Hexagon can mate, so with it play goes on. The players may also agree to a draw.',
+              'The game is drawn at once by stalemate, by the third repetition of a position, after fifty moves each with no capture or Vega move, or when too little is left to mate with. A lone Hexagon can mate, so with it play goes on. Running out of time is a draw if the opponent has nothing that could mate. The players may also agree to a draw.',
           },
           {
             title: 'Options',
-            text: '',
             added:
-              'You can play without en passant, or from a rotated start, in which each player has the Pentagon on their own left.',
-          },
-          {
-            title: 'Where the rules come from',
-            text: 'The game was described as “Vasarely Chess Set 2.0”; we do not know who devised it. That description moves the pieces by the rules of their chess twins and leaves the rest unsaid, so we filled the gaps from chess and marked them above. The board and pieces are our own drawings, not Vasarely’s.',
+              'You can play without en passant, or from a rotated start, in which each player reads the first rank from their own left.',
           },
         ],
+      },
+      {
+        title: 'About the game',
+        text: 'Its board and rules draw on three games: Capablanca’s chess, ordinary chess, and Vasarely’s own chess. The pieces have the shapes that the painter worked with, and their names come from his pictures and from his two languages, French and Hungarian. We do not know who devised it. The board and pieces here are our own drawings, not Vasarely’s.',
+        rules: [],
       },
     ],
   },
   {
-    lead: 'Шахматы на доске десять на десять, навеянные оп-артом Виктора Вазарели. Если вы играете в шахматы, выучить придётся только одну фигуру — Хексагон.',
+    lead: 'Шахматы для двоих на доске 10×10, навеянные оп-артом Виктора Вазарели. Если вы играете в шахматы, выучить придётся только одну фигуру — Хексагон.',
     addedTag: 'Наше правило',
+    legend:
+      'Наш источник — описание игры «Vasarely Chess Set 2.0». Фигуры в нём ходят по правилам своих шахматных двойников, а об остальном не сказано. Пробелы мы восполнили по обычным шахматам и пометили цветным ярлыком.',
     chapters: [
       {
         title: 'Игра',
         rules: [
           {
-            title: 'Тёплые против холодных',
+            title: 'Расстановка',
             figure: 'start',
-            text: 'У каждой стороны двадцать фигур. Начинают тёплые, дальше игроки ходят по очереди. Встав на клетку с фигурой соперника, вы снимаете её с доски.',
-            added: 'Фигуры расставлены зеркально: Окты стоят друг против друга на вертикали f.',
+            text: 'У каждой стороны двадцать фигур в двух ближних рядах: десять Вег, по два Квасара, Ромбуса, Хексагона и Ориона, один Пентагон и одна Окта. В первом ряду слева направо стоят Квасар, Ромбус, Хексагон, Орион, Пентагон, Окта, Орион, Хексагон, Ромбус, Квасар. Второй ряд целиком отдан Вегам.',
+            added:
+              '«Слева направо» мы для обоих игроков считаем со стороны тёплых. Поэтому фигуры стоят зеркально, а Окты — друг против друга на вертикали f.',
           },
           {
-            title: 'Цель — поставить мат',
+            title: 'Тёплые против холодных',
+            text: 'Начинает тот, у кого фигуры тёплых оттенков, дальше игроки ходят по очереди. Встав на клетку с фигурой соперника, вы снимаете её с доски. Каждая сторона выстроена по градиенту: вдоль ряда один оттенок переходит в другой.',
+            added:
+              'У нас градиент сохраняется всю партию: фигура принимает оттенок вертикали, на которой стоит, и потому на ходу меняет цвет. Тёплая остаётся тёплой, холодная — холодной, а на игру оттенок не влияет.',
+          },
+          {
+            title: 'Поймайте Окту',
             figure: 'mate',
-            text: 'Нападение на Окту называется шахом, и оставлять свою Окту под ударом нельзя. Шах, от которого нет защиты, — это мат. На рисунке Квасар ставит мат в один ход.',
+            text: 'Нападение на Окту называется шахом. Если от взятия следующим ходом её уже не спасти, это мат и поражение. На рисунке Квасар ставит мат в один ход.',
+            added: 'Никакой фигурой нельзя пойти так, чтобы своя Окта осталась под ударом.',
           },
         ],
       },
@@ -107,25 +137,30 @@ export const rulesText = messages<RulesText<FigureName>>(
           {
             title: 'Хексагон',
             figure: 'H',
-            text: 'Единственная фигура, которой нет в обычных шахматах; похожа на кубик. Ходит и бьёт на одну клетку вперёд, назад или по диагонали, но не вбок.',
+            text: 'Шестиугольник — единственная фигура, которой нет в обычных шахматах. Ходит на одну клетку вперёд, назад или по диагонали, но не вбок.',
+            added: 'Бьёт он так же, как ходит.',
           },
           {
             title: 'Окта — король',
             figure: 'K',
-            text: 'Восьмиугольник с короной ходит на одну клетку в любую сторону.',
+            text: 'Восьмиугольник (у нас он с короной) ходит на одну клетку в любую сторону, но не под удар чужой фигуры.',
             added: 'Рокировки нет.',
           },
           {
             title: 'Пентагон — ферзь',
             figure: 'Q',
-            text: 'Пятиугольник со звездой ходит на любое расстояние по горизонтали, вертикали или диагонали, пока путь свободен.',
+            text: 'Пятиугольник (у нас он со звездой) ходит на любое расстояние по горизонтали, вертикали или диагонали. Через фигуры не прыгает.',
           },
           {
             title: 'Квасар — ладья',
             figure: 'R',
-            text: 'Квадрат ходит на любое расстояние по горизонтали или вертикали.',
+            text: 'Квадрат ходит на любое расстояние по горизонтали или вертикали. Через фигуры не прыгает.',
           },
-          { title: 'Ромбус — слон', figure: 'B', text: 'Ромб ходит на любое расстояние по диагонали.' },
+          {
+            title: 'Ромбус — слон',
+            figure: 'B',
+            text: 'Ромб ходит на любое расстояние по диагонали. Через фигуры не прыгает.',
+          },
           {
             title: 'Орион — конь',
             figure: 'N',
@@ -134,9 +169,9 @@ export const rulesText = messages<RulesText<FigureName>>(
           {
             title: 'Вега — пешка',
             figure: 'P',
-            text: 'Круг ходит на одну клетку вперёд, а с начального места — и на две; бьёт на одну клетку вперёд по диагонали. На последней горизонтали Вега превращается в Пентагон, Квасар, Ромбус, Орион или Хексагон.',
+            text: 'Цилиндр (сверху он выглядит кругом) ходит на одну клетку вперёд, а первым ходом — и на две. Бьёт на одну клетку вперёд по диагонали. В последнем ряду Вега становится любой фигурой, только не Октой.',
             added:
-              'Если Вега прошла через клетку, которую бьёт Вега соперника, ответным ходом её можно взять на проходе.',
+              'Остаться там Вегой нельзя. Для хода на две клетки обе должны быть свободны, а если первую из них бьёт Вега соперника, ответным ходом она может взять вашу на проходе.',
           },
         ],
       },
@@ -145,21 +180,20 @@ export const rulesText = messages<RulesText<FigureName>>(
         rules: [
           {
             title: 'Ничья',
-            text: '',
             added:
-              'Партия сразу заканчивается вничью при пате, при троекратном повторении позиции, после пятидесяти ходов каждой стороны без взятий и ходов Вегой, а также когда фигур для мата не хватает. С одним Хексагоном мат возможен, поэтому игра продолжается. На ничью можно и согласиться.',
+              'Партия сразу заканчивается вничью при пате, при троекратном повторении позиции, после пятидесяти ходов каждой стороны без взятий и ходов Вегой, а также когда фигур для мата не хватает. С одним Хексагоном мат возможен, поэтому игра продолжается. Если у вас истекло время, а сопернику нечем поставить мат, это тоже ничья. На ничью можно и согласиться.',
           },
           {
             title: 'Варианты',
-            text: '',
             added:
-              'Можно играть без взятия на проходе или с повёрнутой расстановкой, когда у каждого игрока Пентагон стоит слева от Окты.',
-          },
-          {
-            title: 'Откуда эти правила',
-            text: 'Игра описана под названием «Vasarely Chess Set 2.0»; кто её придумал, нам неизвестно. Описание говорит, что фигуры ходят по правилам своих шахматных двойников, а об остальном умалчивает. Пробелы мы восполнили по обычным шахматам и отметили выше. Доску и фигуры нарисовали мы сами, это не работы Вазарели.',
+              'Можно играть без взятия на проходе или с повёрнутой расстановкой, когда каждый игрок выстраивает первый ряд от своей левой руки.',
           },
         ],
+      },
+      {
+        title: 'Об игре',
+        text: 'Доской и правилами она обязана трём играм: шахматам Капабланки, обычным шахматам и шахматам самого Вазарели. Формы фигур — те, с которыми работал художник, а названия взяты из его картин и двух его языков, французского и венгерского. Кто придумал игру, нам неизвестно. Доску и фигуры нарисовали мы сами, это не работы Вазарели.',
+        rules: [],
       },
     ],
   },

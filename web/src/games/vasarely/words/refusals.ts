@@ -1,6 +1,6 @@
 import { messages } from '../../../i18n/messages';
 
-/** Why an action or a position is refused, by the server's code. */
+/** Why an action or a position is refused, by the refusal's code. */
 export const refusals = messages(
   {
     'bad-notation': 'That is not a move in this game.',

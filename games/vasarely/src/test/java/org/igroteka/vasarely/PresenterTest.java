@@ -10,8 +10,11 @@ import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
-import org.igroteka.vasarely.view.VasarelyPresenter.BoardView;
+import org.igroteka.vasarely.view.VasarelyBoard;
+import org.igroteka.vasarely.view.VasarelyBoard.Stuck;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PresenterTest {
     private final Presenter presenter = Catalogue.of(Vasarely.game()).presenter(Vasarely.game());
@@ -19,8 +22,21 @@ class PresenterTest {
     @Test
     void theBoardNamesEachPieceAndTheCheck() {
         Position position = listed("Kf1 kj10 rf8", "w");
-        assertThat(presenter.board(position)).isEqualTo(new BoardView(Map.of("f1", "K", "j10", "k", "f8", "r"), "f1"));
+        assertThat(presenter.board(position)).isEqualTo(new VasarelyBoard(Map.of("f1", "K", "j10", "k", "f8", "r"), "f1", Map.of()));
         assertThat(presenter.aids(position)).containsExactly(Mark.threat("f8", "f1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Ka1 Rb1 Pa2 Pb2 kj10, a1, BLOCKED",
+        "Ka1 Pa3 pa4 kj10, a3, BLOCKED",
+        "Ka1 Na2 ra10 kj10, a2, PINNED",
+        "Ka1 Pj2 ra10 kj10, j2, CANNOT_ANSWER_CHECK",
+        "Ka1 Pa2 rb10 kj10, a1, NO_SAFE_CELL"
+    })
+    void aPieceWithNoMoveHasItsReason(String pieces, String cell, Stuck reason) {
+        VasarelyBoard board = (VasarelyBoard) presenter.board(listed(pieces, "w"));
+        assertThat(board.stuck()).isEqualTo(Map.of(cell, reason));
     }
 
     @Test

@@ -36,7 +36,8 @@ public final class HivePresenter implements Presenter {
                 new HiveBoard.Hands(hand(board, Pieces.WHITE), hand(board, Pieces.BLACK)),
                 new MoveDescriber(table).legalThrows(),
                 hive.frozen().orElse(null),
-                board.mustPlaceQueen() && !board.isDecided());
+                board.mustPlaceQueen() && !board.isDecided(),
+                StuckPieces.of(table));
     }
 
     static List<String> hand(Board board, int colour) {

@@ -41,7 +41,11 @@ final class MoveDescriber {
     static String origin(Table table, int move) {
         return Moves.isMovement(move)
                 ? table.hex(Moves.from(move)).toString()
-                : "hand:" + Pieces.name(table.board().mover(move));
+                : handCell(table.board().mover(move));
+    }
+
+    static String handCell(int piece) {
+        return "hand:" + Pieces.name(piece);
     }
 
     List<HiveBoard.Throw> legalThrows() {

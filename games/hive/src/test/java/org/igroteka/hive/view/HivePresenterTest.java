@@ -9,7 +9,10 @@ import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.hive.Hive;
 import org.igroteka.hive.rules.HiveRuleset;
+import org.igroteka.hive.view.HiveBoard.Stuck;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class HivePresenterTest {
     private final HivePresenter presenter = new HivePresenter();
@@ -42,6 +45,27 @@ class HivePresenterTest {
         assertThat(board.stacks()).contains(new HiveBoard.Stack("0,0", List.of("bQ", "bB1")));
         assertThat(board.hands().first()).containsExactly("wQ", "wS1", "wS2", "wB1", "wB2", "wG1", "wG2", "wG3", "wP");
         assertThat(board.mustPlaceQueen()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            wA1@0,0 bA1@1,0 w                                      | 0,0      | QUEEN_NOT_PLACED
+            wQ@0,0 bQ@1,0 bP@2,0 wA1@3,0 w frozen=wA1              | 3,0      | FROZEN
+            wQ@0,0 wA1@1,0 bQ@2,0 w                                | 1,0      | PINNED
+            wQ@0,0 bQ@1,0 bM@2,0 wM@3,0 w                          | 3,0      | MOSQUITO_ALONE
+            wQ@0,0 bQ@1,0 bA1@1,-1 bA2@0,-1 bA3@-1,0 bS1@-1,1 w    | 0,0      | HEMMED_IN
+            wA1@0,0 wA2@1,0 wA3@2,0 bQ@3,0 w                       | hand:wG1 | MUST_PLACE_QUEEN
+            w                                                      | hand:wQ  | QUEEN_CANNOT_OPEN
+            bA1@-1,0 wQ@0,0 bQ@1,0 w                               | hand:wA1 | NO_PLACE
+            """)
+    void aPieceWithNoMoveHasItsReason(String text, String cell, Stuck reason) {
+        Position position = HiveRuleset.of(Hive.game(), "hive:mp,tournament").parse(text);
+        assertThat(presenter.board(position).stuck()).containsEntry(cell, reason);
+    }
+
+    @Test
+    void aPieceThatCanMoveOrWaitsBehindItsTwinIsNotStuck() {
+        assertThat(presenter.board(position("wQ@0,0 wA1@1,0 bQ@2,0 w")).stuck()).containsOnlyKeys("1,0");
     }
 
     @Test

@@ -17,26 +17,16 @@ import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.board.Pieces;
 import org.igroteka.vasarely.board.Survey;
 import org.igroteka.vasarely.rules.VasarelyPosition;
-import org.jspecify.annotations.Nullable;
 
 /** Shows Vasarely Chess to people. */
 public final class VasarelyPresenter implements Presenter {
-    /**
-     * The board as the browser gets it.
-     *
-     * @param pieces FEN letters by cell
-     * @param check the cell of an Okta in check
-     */
-    public record BoardView(
-            Map<String, String> pieces, @Nullable String check) {}
-
     @Override
     public String sideName(Side side) {
         return side == Side.FIRST ? "Warm" : "Cool";
     }
 
     @Override
-    public BoardView board(Position position) {
+    public VasarelyBoard board(Position position) {
         Board board = VasarelyPosition.of(position).board();
         Map<String, String> pieces = new LinkedHashMap<>();
         for (int cell = 0; cell < Cells.COUNT; cell++) {
@@ -44,7 +34,7 @@ public final class VasarelyPresenter implements Presenter {
                 pieces.put(Cells.name(cell), String.valueOf(Pieces.letter(board.pieceAt(cell))));
             }
         }
-        return new BoardView(pieces, board.inCheck() ? Cells.name(board.okta(board.side())) : null);
+        return new VasarelyBoard(pieces, board.inCheck() ? Cells.name(board.okta(board.side())) : null, StuckPieces.of(board));
     }
 
     @Override
