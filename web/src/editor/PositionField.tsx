@@ -1,33 +1,22 @@
-import { useEffect, useId, useState } from 'preact/hooks';
-import { fetchPosition } from '../api/positions';
-import type { PositionReply } from '../api/types';
-import { useTask } from '../api/useTask';
-import type { GameModule, Setup } from '../games/game';
+import { useId } from 'preact/hooks';
 import { useText } from '../i18n/language';
-import { ErrorNotice } from '../ui/ErrorNotice';
 import { editorWords } from './words';
 
 interface Props {
-  game: GameModule;
-  setup: Setup;
-  onOpen: (state: PositionReply) => void;
+  value: string;
+  onInput: (text: string) => void;
+  /** Absent while the field holds nothing new that the board can show. */
+  onSetUp: (() => void) | undefined;
 }
 
 /** The position string, to copy or to replace with another. */
-export function PositionField({ game, setup: { ruleset, position }, onOpen }: Props) {
+export function PositionField({ value, onInput, onSetUp }: Props) {
   const text = useText(editorWords);
   const id = useId();
-  const task = useTask();
-  const [typed, setTyped] = useState<string | null>(null);
-
-  useEffect(() => {
-    setTyped(null);
-    task.dismiss();
-  }, [position]);
 
   function submit(event: Event) {
     event.preventDefault();
-    if (typed !== null) task.run(async () => onOpen(await fetchPosition({ ruleset, position: typed.trim() })));
+    onSetUp?.();
   }
 
   return (
@@ -42,14 +31,13 @@ export function PositionField({ game, setup: { ruleset, position }, onOpen }: Pr
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
-          value={typed ?? position}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          value={value}
+          onInput={(event) => onInput(event.currentTarget.value)}
         />
-        <button type="submit" class="button" aria-disabled={typed === null}>
+        <button type="submit" class="button" aria-disabled={!onSetUp}>
           {text.setUp}
         </button>
       </div>
-      <ErrorNotice error={task.error} game={game} />
     </form>
   );
 }

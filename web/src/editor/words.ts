@@ -9,6 +9,8 @@ export const editorWords = messages(
     play: 'Play',
     positionString: 'Position string',
     setUp: 'Set up',
+    reset: 'Reset',
+    start: 'Starting position',
     fromStart: 'Open the starting position',
   },
   {
@@ -19,6 +21,8 @@ export const editorWords = messages(
     play: 'Играть',
     positionString: 'Запись позиции',
     setUp: 'Расставить',
+    reset: 'Сбросить',
+    start: 'Начальная позиция',
     fromStart: 'Открыть начальную позицию',
   },
 );

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Mark, PositionState, Side, View } from '../api/view';
 import type { Language, Messages } from '../i18n/messages';
 
@@ -19,19 +19,29 @@ export interface RulesetPickerProps {
   onChange: (ruleset: string) => void;
 }
 
-/** A position being set up, which may well be illegal: the server judges it. */
+/** A position being set up, which may well be illegal. */
 export interface Setup {
   ruleset: string;
   position: string;
 }
 
-/** An editor takes the width that it is given, and the height that it needs. */
-export interface EditorProps<B = unknown> {
-  /** What the editor opens with. */
-  initial: { ruleset: string; state: PositionState<B> };
-  /** Reports each change, but not the opening position. */
+/** An editor takes the width that it is given, and the height that it needs. It keeps no position of its own. */
+export interface EditorProps<A = unknown> {
+  setup: Setup;
+  /** The pieces of that setup. */
+  arrangement: A;
   onChange: (setup: Setup) => void;
-  marks?: readonly Mark[];
+  marks: readonly Mark[];
+  /** The page's buttons, to stand beside Clear. */
+  buttons: ComponentChildren;
+}
+
+export interface PositionEditor<A = unknown> {
+  Editor: ComponentType<EditorProps<A>>;
+  /** Where the pieces stand, with no judgement of it. Null for a string that the editor would not have written. */
+  arrangementOf(setup: Setup): A | null;
+  /** The ruleset under which to read a pasted string, where the string itself tells of options. */
+  rulesetFor?(setup: Setup): string;
 }
 
 export interface GameWords {
@@ -50,11 +60,11 @@ export interface GameWords {
 }
 
 /** All that the common pages need of a game. */
-export interface GameModule<B = unknown> {
+export interface GameModule<B = unknown, A = unknown> {
   id: string;
   words: Messages<GameWords>;
   Board: ComponentType<BoardProps<B>>;
-  /** A picture of the game, which needs no server. */
+  /** A picture of the game, for the home page and the rules. */
   Cover: ComponentType;
   /** A small emblem of a side. */
   SideIcon: ComponentType<{ side: Side }>;
@@ -72,5 +82,5 @@ export interface GameModule<B = unknown> {
   /** The piece that a mark is on, in words: "black ant 1". */
   namePiece(board: B, mark: Mark, language: Language): string | undefined;
   loadRules(): Promise<ComponentType>;
-  loadEditor(): Promise<ComponentType<EditorProps<B>>>;
+  loadEditor(): Promise<PositionEditor<A>>;
 }

@@ -3,6 +3,7 @@ import { optionNames, SettingChoice } from '../common/options/controls';
 import type { GameModule } from '../game';
 import { announce } from './words/announce';
 import { Board } from './board/Board';
+import type { Arrangement } from './editor/setup';
 import { Cover } from './drawing/Cover';
 import './drawing/hive.css';
 import { tileSet } from './drawing/appearance';
@@ -13,7 +14,7 @@ import { nameOf } from './board/cells';
 import { terms } from './words/terms';
 import { TileIcon } from './drawing/Tile';
 import './drawing/tile.css';
-import type { HiveBoard } from './position/view';
+import type { HiveBoard } from '../../wire';
 import { words } from './words/words';
 
 function Appearance() {
@@ -32,7 +33,7 @@ function TurnLabel({ label }: { label: string }) {
   );
 }
 
-export const hive: GameModule<HiveBoard> = {
+export const hive: GameModule<HiveBoard, Arrangement> = {
   id: 'hive',
   words,
   Board,
@@ -52,5 +53,5 @@ export const hive: GameModule<HiveBoard> = {
     return piece ? nameOf(piece, language) : undefined;
   },
   loadRules: async () => (await import('./rules/Rules')).Rules,
-  loadEditor: async () => (await import('./editor/Editor')).Editor,
+  loadEditor: async () => (await import('./editor/Editor')).editor,
 };

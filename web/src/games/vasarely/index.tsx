@@ -5,6 +5,7 @@ import { PieceIcon } from '../common/drawing/PieceIcon';
 import type { GameModule, RulesetPickerProps } from '../game';
 import { announce } from './words/announce';
 import { Board } from './board/Board';
+import type { Arrangement } from './editor/setup';
 import { Cover } from './drawing/Cover';
 import { fieldStyle, labelStyle, pieceStyle } from './drawing/appearance';
 import { Piece } from './drawing/Piece';
@@ -12,7 +13,7 @@ import { kindOf, letterOf, sideOf } from './position/pieces';
 import { terms } from './words/terms';
 import { TurnLabel } from './drawing/TurnLabel';
 import './drawing/vasarely.css';
-import type { VasarelyBoard } from './position/view';
+import type { VasarelyBoard } from '../../wire';
 import { words } from './words/words';
 
 function SideIcon({ side }: { side: Side }) {
@@ -39,7 +40,7 @@ function Appearance() {
   );
 }
 
-export const vasarely: GameModule<VasarelyBoard> = {
+export const vasarely: GameModule<VasarelyBoard, Arrangement> = {
   id: 'vasarely',
   words,
   Board,
@@ -56,5 +57,5 @@ export const vasarely: GameModule<VasarelyBoard> = {
     return letter && terms[language].piece(kindOf(letter), sideOf(letter));
   },
   loadRules: async () => (await import('./rules/Rules')).Rules,
-  loadEditor: async () => (await import('./editor/Editor')).Editor,
+  loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -14,17 +14,18 @@ export interface Placed {
 const GLYPHS: Partial<Record<Mark['kind'], Glyph>> = { pinned: 'pin', held: 'lock', fault: 'cross', threat: 'alert' };
 
 const BADGE_OFFSET = 32;
-const SHAFT = 8;
-const BARB = 23;
-const HEAD = 36;
-/** An arrow starts off centre, so that the piece under its tail can be seen. */
-const TAIL_GAP = 24;
+const SHAFT = 5;
+const BARB = 16;
+const HEAD = 26;
+/** An arrow stops short of the middle at both ends, so that the pieces there can be seen. */
+const TAIL_GAP = 30;
+const TIP_GAP = 18;
 
 export function Arrow({ from, to }: { from: Point; to: Point }) {
-  const tip = distance(from, to) + SHAFT;
+  const tip = distance(from, to) - TIP_GAP;
   const neck = tip - HEAD;
   const side = (sign: number) => [
-    `${sign * SHAFT * 0.7} ${-Math.min(TAIL_GAP, neck)}`,
+    `${sign * SHAFT} ${-Math.min(TAIL_GAP, neck)}`,
     `${sign * SHAFT} ${-neck}`,
     `${sign * BARB} ${-neck}`,
   ];

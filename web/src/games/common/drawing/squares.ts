@@ -37,3 +37,15 @@ export const placementOf = (size: number, letterAt: (cell: Cell) => string | und
     .map((rank) => rank.map((cell) => letterAt(cell) ?? '.').join(''))
     .join('/')
     .replace(/\.+/g, (gap) => String(gap.length));
+
+/** The letters of such a field by cell, or null if it does not fill the board exactly. */
+export function lettersIn(placement: string, size: number): Record<Cell, string> | null {
+  const widen = (gap: string) => '.'.repeat(Math.min(Number(gap), size + 1));
+  const ranks = placement.replace(/\d+/g, widen).split('/');
+  if (ranks.length !== size || ranks.some(({ length }) => length !== size)) return null;
+  const letters = ranks.join('');
+  const entries = ranksOf(size)
+    .flat()
+    .map((cell, index) => [cell, letters.charAt(index)] as const);
+  return Object.fromEntries(entries.filter(([, letter]) => letter !== '.'));
+}

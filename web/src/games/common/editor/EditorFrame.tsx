@@ -1,17 +1,16 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { Side } from '../../../api/view';
 import { useText } from '../../../i18n/language';
 import { messages } from '../../../i18n/messages';
 import { Icon } from '../../../ui/Icon';
 import { Segmented } from '../../../ui/Segmented';
-import type { Setup } from '../../game';
 import { labelled } from '../options/controls';
 import './editor.css';
 
 const editorWords = messages(
-  { palette: 'What to place', erase: 'Erase', toAct: 'To move', clear: 'Clear', reset: 'Reset' },
-  { palette: 'Что ставить', erase: 'Стереть', toAct: 'Чей ход', clear: 'Очистить', reset: 'Сбросить' },
+  { palette: 'What to place', erase: 'Erase', toAct: 'To move', clear: 'Clear' },
+  { palette: 'Что ставить', erase: 'Стереть', toAct: 'Чей ход', clear: 'Очистить' },
 );
 
 export const ERASER = 'erase';
@@ -25,9 +24,6 @@ export interface Tool {
 }
 
 interface EditorFrameProps {
-  /** Reported whenever it changes. */
-  setup: Setup;
-  onChange: (setup: Setup) => void;
   board: ComponentChildren;
   /** The palette, row by row. The eraser is added to the last. */
   tools: readonly (readonly Tool[])[];
@@ -39,7 +35,8 @@ interface EditorFrameProps {
   toAct: Side;
   onToAct: (side: Side) => void;
   onClear: () => void;
-  onReset: () => void;
+  /** The page's buttons. */
+  buttons: ComponentChildren;
   /** The game's own controls. */
   children?: ComponentChildren;
 }
@@ -81,12 +78,6 @@ function Palette({ tools, tool, onTool, hint }: Pick<EditorFrameProps, 'tools' |
 /** What every game's editor has: a board, a palette, the side to move, and ways to start again. */
 export function EditorFrame(props: EditorFrameProps) {
   const text = useText(editorWords);
-  const { ruleset, position } = props.setup;
-  const opened = useRef(false);
-  useEffect(() => {
-    if (opened.current) props.onChange({ ruleset, position });
-    opened.current = true;
-  }, [ruleset, position]);
   return (
     <div class="position-editor">
       <div class="position-editor-board">{props.board}</div>
@@ -98,10 +89,7 @@ export function EditorFrame(props: EditorFrameProps) {
             <Icon name="close" />
             {text.clear}
           </button>
-          <button type="button" class="button" onClick={props.onReset}>
-            <Icon name="undo" />
-            {text.reset}
-          </button>
+          {props.buttons}
         </div>
         {props.children}
       </div>

@@ -21,7 +21,10 @@ interface RulesPageProps<F extends string> {
   figures: Record<F, ComponentChildren>;
 }
 
-export function RulesPage<F extends string>({ text: { lead, addedTag, legend, chapters }, figures }: RulesPageProps<F>) {
+export function RulesPage<F extends string>({
+  text: { lead, addedTag, legend, chapters },
+  figures,
+}: RulesPageProps<F>) {
   const differsTag = useText(words).differs;
   return (
     <>

@@ -19,22 +19,20 @@ import { Giant, Pieces, MovingPieces, Rider } from '../drawing/Pieces';
 import { selectorFor } from './selector';
 import { placeMark, gridCellsOf } from './cells';
 import { isGiantStep, replayer } from '../position/pieces';
-import type { DaoBoard } from '../position/view';
+import type { DaoBoard } from '../../../wire';
 import { words } from '../words/words';
 
 const stepsOf = (moves: readonly Move[], giant: Cell) =>
   moves.flatMap((move) => (isGiantStep(move) && move.from === giant && move.to ? [{ ...move, to: move.to }] : []));
 
 function GiantChoices({ giant, input: { moves, selected } }: { giant: Cell; input: BoardInput }) {
-  const throwable = moves.flatMap(({ from, to }) => (from && !to && footprint(giant).includes(from) ? [from] : []));
+  const throws = moves.some(({ from, to }) => from === selected && !to);
   return (
     <>
       {stepsOf(moves, giant).map(({ action, to }) => (
         <StepArrow key={action} from={giant} to={to} />
       ))}
-      {throwable.map((cell) => (
-        <ThrowSign key={cell} giant={giant} cell={cell} picked={cell === selected} />
-      ))}
+      {selected && throws && <ThrowSign giant={giant} cell={selected} />}
     </>
   );
 }

@@ -4,12 +4,12 @@ import { PieceIcon } from '../../common/drawing/PieceIcon';
 import { ActionButton, Prompt } from '../../common/input/Prompt';
 import { optionsOf } from '../../common/options/ruleset';
 import type { BoardInput } from '../../common/input/useBoardInput';
-import { Ant } from '../drawing/insects';
+import { RiderFigure } from '../drawing/figures';
 import { footprint } from '../position/geometry';
 import { isGiantStep } from '../position/pieces';
 import { throwOf } from './selector';
 import { terms } from '../words/terms';
-import type { DaoBoard } from '../position/view';
+import type { DaoBoard } from '../../../wire';
 
 const MOVES_PER_TURN = 3;
 
@@ -19,7 +19,7 @@ function Riders({ count, spent = 0 }: { count: number; spent?: number }) {
       {Array.from({ length: count }, (_, index) => (
         <PieceIcon key={index} radius={46}>
           <g class={index < spent ? 'dao-moved' : undefined}>
-            <Ant />
+            <RiderFigure />
           </g>
         </PieceIcon>
       ))}

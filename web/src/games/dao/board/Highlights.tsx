@@ -64,13 +64,13 @@ export function LastTurn({ moves, routes }: { moves: readonly Move[]; routes: bo
   );
 }
 
-/** The sign on a rider that can be thrown; a second press throws the one that is picked. */
-export function ThrowSign({ giant, cell, picked }: { giant: Cell; cell: Cell; picked: boolean }) {
+/** The sign on the rider that is picked to be thrown, which a second press does. */
+export function ThrowSign({ giant, cell }: { giant: Cell; cell: Cell }) {
   const outward = polar(42, bearing(giantCentre(giant), centreOf(cell)));
   return (
     <g class="dao-throw" transform={translate(centreOf(cell))}>
-      {picked && <circle class="mark-ring" r="39" />}
-      <Badge glyph="up" at={outward} scale={picked ? 1.4 : 1} />
+      <circle class="mark-ring" r="39" />
+      <Badge glyph="up" at={outward} scale={1.2} />
     </g>
   );
 }

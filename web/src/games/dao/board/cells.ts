@@ -6,7 +6,7 @@ import type { Placed } from '../../common/drawing/Marks';
 import { isOnBoard, ranksOf, SQUARE } from '../../common/drawing/squares';
 import { centreOf, contains, footprint, giantCentre, giantsOf, SIZE } from '../position/geometry';
 import { terms } from '../words/terms';
-import type { DaoBoard } from '../position/view';
+import type { DaoBoard } from '../../../wire';
 
 function labelOf(board: DaoBoard, cell: Cell, language: Language): string {
   const text = terms[language];

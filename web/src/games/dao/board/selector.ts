@@ -1,7 +1,7 @@
 import type { Cell, PositionState } from '../../../api/view';
 import { act, NOTHING, type Reply, type Selector } from '../../common/input/selection';
 import { fitsGiant, footprint, giantAt, giantsOf, movedLike, reaching } from '../position/geometry';
-import type { DaoBoard } from '../position/view';
+import type { DaoBoard } from '../../../wire';
 
 export const throwOf = (rider: Cell) => `x${rider}`;
 

@@ -1,8 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { CELL, corners, polygon, translate } from '../../common/drawing/geometry';
 import { fileName, ranksOf, squareOf } from '../../common/drawing/squares';
-import { centreOf, contains, middleOf, rectOf, SIZE } from '../position/geometry';
-import type { Zone } from '../position/view';
+import { centreOf, contains, MARGIN, middleOf, rectOf, SIZE, type Zone } from '../position/geometry';
 
 const WHOLE: Zone = { from: 'a1', to: 'm13' };
 const CELLS = ranksOf(SIZE).flat();
@@ -78,20 +77,19 @@ export function Ground({ country, capital }: { country: Zone; capital: Zone }) {
   );
 }
 
-/** Inside the edge cells, so that a phone's whole width goes to the cells. */
-export function Coordinates() {
-  return (
-    <g class="dao-coordinates" aria-hidden="true">
-      {LINES.map((index) => (
-        <g key={index}>
-          <text x={(index + 1) * CELL - 7} y={SIZE * CELL - 11} text-anchor="end">
-            {fileName(index)}
-          </text>
-          <text x="6" y={(SIZE - 1 - index) * CELL + 32}>
-            {index + 1}
-          </text>
-        </g>
-      ))}
-    </g>
-  );
-}
+const COORDINATES = (
+  <g class="dao-coordinates" aria-hidden="true">
+    {LINES.map((index) => (
+      <g key={index}>
+        <text x={(index + 0.5) * CELL} y={SIZE * CELL + MARGIN / 2 - 2}>
+          {fileName(index)}
+        </text>
+        <text x={-MARGIN / 2} y={(SIZE - index - 0.5) * CELL}>
+          {index + 1}
+        </text>
+      </g>
+    ))}
+  </g>
+);
+
+export const Coordinates = () => COORDINATES;

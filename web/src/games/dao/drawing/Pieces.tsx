@@ -3,7 +3,7 @@ import { Badge } from '../../common/drawing/Badge';
 import { polar, routeOf, translate } from '../../common/drawing/geometry';
 import type { Frame } from '../../common/drawing/playback';
 import { Travel } from '../../common/drawing/Travel';
-import { Ant, Beetle, SaddledAnt } from './insects';
+import { RiderFigure, GiantFigure, SaddledRider } from './figures';
 import {
   centreOf,
   entered,
@@ -16,7 +16,7 @@ import {
   riderHeading,
 } from '../position/geometry';
 import { isGiantStep } from '../position/pieces';
-import type { DaoBoard } from '../position/view';
+import type { DaoBoard } from '../../../wire';
 
 const GAUGE_RADIUS = 21;
 
@@ -45,9 +45,9 @@ export function Rider({ board, cell }: { board: DaoBoard; cell: Cell }) {
     <>
       <g class={moved ? 'dao-moved' : undefined}>
         {giant ? (
-          <SaddledAnt heading={giantHeading(giant, board.capital)} />
+          <SaddledRider heading={giantHeading(giant, board.capital)} />
         ) : (
-          <Ant heading={riderHeading(cell, board.capital)} />
+          <RiderFigure heading={riderHeading(cell, board.capital)} />
         )}
       </g>
       {moved && <Badge glyph="tick" at={{ x: -27, y: 27 }} />}
@@ -64,7 +64,7 @@ export function Giant({ board, cell, lifted }: { board: DaoBoard; cell: Cell; li
   return (
     <g class="dao-giant" data-held={held || undefined}>
       <rect class="dao-footprint" x="-96" y="-96" width="192" height="192" rx="22" />
-      <Beetle heading={giantHeading(cell, board.capital)} />
+      <GiantFigure heading={giantHeading(cell, board.capital)} />
 
       {borne.map((rider) => (
         <g key={rider} class={rider === lifted ? 'lifted' : undefined} transform={translate(seatOf(rider))}>

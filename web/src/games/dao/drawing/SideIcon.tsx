@@ -1,11 +1,11 @@
 import type { Side } from '../../../api/view';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
-import { Ant, Beetle } from './insects';
+import { RiderFigure, GiantFigure } from './figures';
 
 export function SideIcon({ side, label }: { side: Side; label?: string }) {
   return (
     <PieceIcon radius={side === 'first' ? 104 : 46} label={label}>
-      {side === 'first' ? <Beetle /> : <Ant />}
+      {side === 'first' ? <GiantFigure /> : <RiderFigure />}
     </PieceIcon>
   );
 }

@@ -48,15 +48,3 @@ export function Beetle({ heading = 0 }: { heading?: number }) {
     </g>
   );
 }
-
-/** A rider on a giant sits on a saddle, which parts it from the dark shell. */
-export function SaddledAnt({ heading }: { heading: number }) {
-  return (
-    <g class="dao-saddle">
-      <circle r="35" />
-      <g transform="scale(0.76)">
-        <Ant heading={heading} />
-      </g>
-    </g>
-  );
-}

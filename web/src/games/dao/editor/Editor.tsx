@@ -8,13 +8,14 @@ import { EditorFrame, type Tool } from '../../common/editor/EditorFrame';
 import { Marks } from '../../common/drawing/Marks';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
 import { usePointer } from '../../common/input/usePointer';
-import type { EditorProps } from '../../game';
-import { Ant, Beetle } from '../drawing/insects';
+import type { EditorProps, PositionEditor } from '../../game';
+import { RiderFigure, GiantFigure } from '../drawing/figures';
 import {
-  type Draft,
+  type Arrangement,
   erase,
-  positionOf,
-  rulesetWithZones,
+  arrangementOf,
+  rulesetFor,
+  setupOf,
   shift,
   toggleGiant,
   toggleRider,
@@ -23,22 +24,21 @@ import {
 } from './setup';
 import { Coordinates, Ground } from '../drawing/Ground';
 import { Patch } from '../board/Highlights';
-import { centreOf, giantAt, GIANTS, giantsOf, RIDERS, VIEW_BOX, zoneBetween } from '../position/geometry';
+import { centreOf, giantAt, GIANTS, RIDERS, VIEW_BOX, zoneBetween } from '../position/geometry';
 import { Pieces } from '../drawing/Pieces';
 import { SideIcon } from '../drawing/SideIcon';
 import { placeMark, gridCellsOf } from '../board/cells';
 import { boardOf } from '../position/pieces';
 import { terms } from '../words/terms';
-import type { DaoBoard } from '../position/view';
 import { words } from '../words/words';
 
-function toolsFor(draft: Draft, text: typeof terms.en): Tool[] {
+function toolsFor(arrangement: Arrangement, text: typeof terms.en): Tool[] {
   return [
-    { id: 'giant', name: text.giant, icon: <SideIcon side="first" />, left: GIANTS - draft.giants.length },
-    { id: 'rider', name: text.rider, icon: <SideIcon side="second" />, left: RIDERS - draft.riders.length },
+    { id: 'giant', name: text.giant, icon: <SideIcon side="first" />, left: GIANTS - arrangement.giants.length },
+    { id: 'rider', name: text.rider, icon: <SideIcon side="second" />, left: RIDERS - arrangement.riders.length },
     ...ZONES.map((zone) => ({
       id: zone,
-      name: `${text.zones[zone]} ${zoneText(draft[zone])}`,
+      name: `${text.zones[zone]} ${zoneText(arrangement[zone])}`,
       icon: (
         <PieceIcon radius={60}>
           <rect class={`dao-swatch-${zone}`} x="-38" y="-38" width="76" height="76" rx="6" />
@@ -48,36 +48,33 @@ function toolsFor(draft: Draft, text: typeof terms.en): Tool[] {
   ];
 }
 
-export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
+function Editor({ setup, arrangement, onChange, marks, buttons }: EditorProps<Arrangement>) {
   const language = useLanguage();
   const text = terms[language];
-  const { board: start, position } = initial.state.view;
-  const opening: Draft = {
-    ...start,
-    ruleset: initial.ruleset,
-    giants: giantsOf(start),
-    toAct: position.includes(' r ') ? 'second' : 'first',
-  };
-  const [draft, setDraft] = useState(opening);
+  const change = (next: Arrangement) => onChange(setupOf(next, setup.ruleset));
   const [tool, setTool] = useState('rider');
   const [corner, setCorner] = useState<Cell | null>(null);
   const zone = ZONES.find((zone) => zone === tool);
-  const board = boardOf(draft.giants, draft.riders, { country: draft.country, capital: draft.capital });
+  const board = boardOf(arrangement.giants, arrangement.riders, {
+    country: arrangement.country,
+    capital: arrangement.capital,
+  });
 
   function press(cell: Cell | null) {
     if (!cell) return;
-    if (!zone) setDraft((tool === 'giant' ? toggleGiant : tool === 'rider' ? toggleRider : erase)(draft, cell));
-    else if (corner) setDraft({ ...draft, [zone]: zoneBetween(corner, cell) });
+    if (!zone) change((tool === 'giant' ? toggleGiant : tool === 'rider' ? toggleRider : erase)(arrangement, cell));
+    else if (corner) change({ ...arrangement, [zone]: zoneBetween(corner, cell) });
     setCorner(zone && !corner ? cell : null);
   }
 
   const { handlers, drag, hover } = usePointer({
     onPress: press,
-    canDrag: (cell) => !zone && (draft.riders.includes(cell) || giantAt(draft.giants, cell) !== undefined),
-    onDrop: (from, to) => setDraft(shift(draft, from, to)),
+    canDrag: (cell) => !zone && (arrangement.riders.includes(cell) || giantAt(arrangement.giants, cell) !== undefined),
+    onDrop: (from, to) => change(shift(arrangement, from, to)),
   });
-  const liftedGiant = drag && !draft.riders.includes(drag.from) ? giantAt(draft.giants, drag.from) : undefined;
-  const tools = toolsFor(draft, text);
+  const liftedGiant =
+    drag && !arrangement.riders.includes(drag.from) ? giantAt(arrangement.giants, drag.from) : undefined;
+  const tools = toolsFor(arrangement, text);
   const spent = tools.find(({ id }) => id === tool)?.left === 0;
   const hints: Record<string, string> = { giant: text.giantHint, rider: text.riderHint };
   const pieceHint = spent ? text.spentHint : (hints[tool] ?? text.eraseHint);
@@ -85,16 +82,16 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
   const drawing = (
     <div class="board" data-board="dao">
       <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...handlers}>
-        <Ground country={draft.country} capital={draft.capital} />
+        <Ground country={arrangement.country} capital={arrangement.capital} />
 
         <Pieces board={board} liftedGiant={liftedGiant} liftedRider={drag?.from} />
 
         {corner && <Patch cells={[corner, hover ?? corner]} look="chosen" />}
         <Coordinates />
-        <Marks marks={marks} place={(mark) => placeMark(board, draft.toAct, mark)} />
+        <Marks marks={marks} place={(mark) => placeMark(board, arrangement.toAct, mark)} />
         <CellGrid label={words[language].name} cells={gridCellsOf(board, language)} selected={corner} onPress={press} />
         <DraggedPiece input={{ drag }} pointOf={centreOf}>
-          {liftedGiant ? <Beetle /> : <Ant />}
+          {liftedGiant ? <GiantFigure /> : <RiderFigure />}
         </DraggedPiece>
       </svg>
     </div>
@@ -102,8 +99,6 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
 
   return (
     <EditorFrame
-      setup={{ ruleset: rulesetWithZones(draft), position: positionOf(draft) }}
-      onChange={onChange}
       board={drawing}
       tools={[tools]}
       tool={tool}
@@ -113,16 +108,18 @@ export function Editor({ initial, onChange, marks }: EditorProps<DaoBoard>) {
       }}
       hint={corner ? text.cornerHint : zone ? text.zoneHint : pieceHint}
       sides={words[language].sides}
-      toAct={draft.toAct}
-      onToAct={(toAct) => setDraft({ ...draft, toAct })}
-      onClear={() => setDraft({ ...draft, giants: [], riders: [], round: 1 })}
-      onReset={() => setDraft(opening)}
+      toAct={arrangement.toAct}
+      onToAct={(toAct) => change({ ...arrangement, toAct })}
+      onClear={() => change({ ...arrangement, giants: [], riders: [], round: 1 })}
+      buttons={buttons}
     >
       <OptionSwitches
-        ruleset={draft.ruleset}
-        onChange={(ruleset) => setDraft({ ...draft, ruleset })}
+        ruleset={setup.ruleset}
+        onChange={(ruleset) => onChange({ ...setup, ruleset })}
         options={text.options}
       />
     </EditorFrame>
   );
 }
+
+export const editor: PositionEditor<Arrangement> = { Editor, arrangementOf, rulesetFor };

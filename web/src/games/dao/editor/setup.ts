@@ -1,17 +1,25 @@
 import type { Cell, Side } from '../../../api/view';
 import { clamp } from '../../common/drawing/geometry';
 import { optionsOf, rulesetOf } from '../../common/options/ruleset';
-import { cellOf, placementOf, squareOf } from '../../common/drawing/squares';
-import { DEFAULT_ZONES, footprint, giantAt, GIANTS, movedLike, RIDERS, SIZE } from '../position/geometry';
-import type { Zone } from '../position/view';
+import { cellOf, isOnBoard, lettersIn, placementOf, ranksOf, squareOf } from '../../common/drawing/squares';
+import {
+  DEFAULT_ZONES,
+  footprint,
+  giantAt,
+  GIANTS,
+  movedLike,
+  RIDERS,
+  SIZE,
+  zoneBetween,
+  type Zone,
+} from '../position/geometry';
+import type { Setup } from '../../game';
 
 export type ZoneName = keyof typeof DEFAULT_ZONES;
 export const ZONES: readonly ZoneName[] = ['country', 'capital'];
 
-/** A position being set up. */
-export interface Draft extends Record<ZoneName, Zone> {
-  /** Its zones are those of the draft, whatever it says. */
-  ruleset: string;
+/** What the editor shows of a position. */
+export interface Arrangement extends Record<ZoneName, Zone> {
   giants: Cell[];
   riders: Cell[];
   toAct: Side;
@@ -21,50 +29,96 @@ export interface Draft extends Record<ZoneName, Zone> {
 const except = (cells: readonly Cell[], cell: Cell | undefined) => cells.filter((other) => other !== cell);
 
 /** A giant at the edge is nudged onto the board; one that would overlap another is not placed. */
-function withGiant(draft: Draft, others: Cell[], cell: Cell): Draft {
+function withGiant(arrangement: Arrangement, others: Cell[], cell: Cell): Arrangement {
   const { file, rank } = squareOf(cell);
   const giant = cellOf({ file: clamp(file, 0, SIZE - 2), rank: clamp(rank, 0, SIZE - 2) });
   const fits = others.length < GIANTS && !footprint(giant).some((under) => giantAt(others, under));
-  return fits ? { ...draft, giants: [...others, giant] } : draft;
+  return fits ? { ...arrangement, giants: [...others, giant] } : arrangement;
 }
 
-export function toggleGiant(draft: Draft, cell: Cell): Draft {
-  const giant = giantAt(draft.giants, cell);
-  return giant ? { ...draft, giants: except(draft.giants, giant) } : withGiant(draft, draft.giants, cell);
+export function toggleGiant(arrangement: Arrangement, cell: Cell): Arrangement {
+  const giant = giantAt(arrangement.giants, cell);
+  return giant
+    ? { ...arrangement, giants: except(arrangement.giants, giant) }
+    : withGiant(arrangement, arrangement.giants, cell);
 }
 
-export function toggleRider(draft: Draft, cell: Cell): Draft {
-  if (draft.riders.includes(cell)) return { ...draft, riders: except(draft.riders, cell) };
-  return draft.riders.length < RIDERS ? { ...draft, riders: [...draft.riders, cell] } : draft;
+export function toggleRider(arrangement: Arrangement, cell: Cell): Arrangement {
+  if (arrangement.riders.includes(cell)) return { ...arrangement, riders: except(arrangement.riders, cell) };
+  return arrangement.riders.length < RIDERS ? { ...arrangement, riders: [...arrangement.riders, cell] } : arrangement;
 }
 
 /** A rider goes before the giant under it. */
-export function erase(draft: Draft, cell: Cell): Draft {
-  if (draft.riders.includes(cell)) return toggleRider(draft, cell);
-  return { ...draft, giants: except(draft.giants, giantAt(draft.giants, cell)) };
+export function erase(arrangement: Arrangement, cell: Cell): Arrangement {
+  if (arrangement.riders.includes(cell)) return toggleRider(arrangement, cell);
+  return { ...arrangement, giants: except(arrangement.giants, giantAt(arrangement.giants, cell)) };
 }
 
-export function shift(draft: Draft, from: Cell, to: Cell | null): Draft {
-  if (!to) return erase(draft, from);
-  if (draft.riders.includes(from)) {
-    return draft.riders.includes(to) ? draft : { ...draft, riders: [...except(draft.riders, from), to] };
+export function shift(arrangement: Arrangement, from: Cell, to: Cell | null): Arrangement {
+  if (!to) return erase(arrangement, from);
+  if (arrangement.riders.includes(from)) {
+    return arrangement.riders.includes(to)
+      ? arrangement
+      : { ...arrangement, riders: [...except(arrangement.riders, from), to] };
   }
-  const giant = giantAt(draft.giants, from);
-  return giant ? withGiant(draft, except(draft.giants, giant), movedLike(giant, from, to)) : draft;
-}
-
-export function positionOf({ giants, riders, toAct, round }: Draft): string {
-  const letterAt = (cell: Cell) => {
-    if (giantAt(giants, cell)) return riders.includes(cell) ? 'R' : 'G';
-    return riders.includes(cell) ? 'r' : undefined;
-  };
-  return `${placementOf(SIZE, letterAt)} ${toAct === 'first' ? 'g' : 'r'} ${round}`;
+  const giant = giantAt(arrangement.giants, from);
+  return giant ? withGiant(arrangement, except(arrangement.giants, giant), movedLike(giant, from, to)) : arrangement;
 }
 
 export const zoneText = ({ from, to }: Zone) => `${from}-${to}`;
 
-export function rulesetWithZones(draft: Draft): string {
-  const changed = ZONES.filter((zone) => zoneText(draft[zone]) !== zoneText(DEFAULT_ZONES[zone]));
-  const switches = optionsOf(draft.ruleset).filter((option) => !option.includes('='));
-  return rulesetOf('dao', [...switches, ...changed.map((zone) => `${zone}=${zoneText(draft[zone])}`)]);
+const withoutZones = (ruleset: string) => optionsOf(ruleset).filter((option) => !option.includes('='));
+
+/** Zones that differ from the default stand in the ruleset, and in the position string too so that a copy keeps them. */
+export function setupOf(arrangement: Arrangement, ruleset: string): Setup {
+  const { giants, riders, toAct, round } = arrangement;
+  const letterAt = (cell: Cell) => {
+    if (giantAt(giants, cell)) return riders.includes(cell) ? 'R' : 'G';
+    return riders.includes(cell) ? 'r' : undefined;
+  };
+  const changed = ZONES.filter((zone) => zoneText(arrangement[zone]) !== zoneText(DEFAULT_ZONES[zone]));
+  const zones = changed.map((zone) => `${zone}=${zoneText(arrangement[zone])}`);
+  return {
+    ruleset: rulesetOf('dao', [...withoutZones(ruleset), ...zones]),
+    position: [placementOf(SIZE, letterAt), toAct === 'first' ? 'g' : 'r', round, ...zones].join(' '),
+  };
+}
+
+/** A pasted string that names zones replaces those on the board. One that names none keeps them. */
+export const rulesetFor = ({ ruleset, position }: Setup) =>
+  position.includes('=') ? rulesetOf('dao', withoutZones(ruleset)) : ruleset;
+
+function zoneIn({ ruleset, position }: Setup, zone: ZoneName): Zone | null {
+  const [, from, to] = new RegExp(`${zone}=(\\w+)-(\\w+)`).exec(`${position} ${ruleset}`) ?? [];
+  if (!from || !to) return DEFAULT_ZONES[zone];
+  return isOnBoard(from, SIZE) && isOnBoard(to, SIZE) ? zoneBetween(from, to) : null;
+}
+
+/** From the bottom left, each covered cell that no giant explains must name the next one. */
+function giantsCovering(covered: readonly Cell[]): Cell[] | null {
+  const giants: Cell[] = [];
+  for (const cell of ranksOf(SIZE).reverse().flat()) {
+    if (!covered.includes(cell) || giantAt(giants, cell)) continue;
+    if (!footprint(cell).every((under) => covered.includes(under) && !giantAt(giants, under))) return null;
+    giants.push(cell);
+  }
+  return giants;
+}
+
+export function arrangementOf(setup: Setup): Arrangement | null {
+  const [, ranks = '', side, round] = /^([\dGRr/]+) ([gr]) (\d{1,6})(?: |$)/.exec(setup.position) ?? [];
+  const letters = lettersIn(ranks, SIZE);
+  const cellsWith = (wanted: string) =>
+    Object.entries(letters ?? {}).flatMap(([cell, letter]) => (wanted.includes(letter) ? [cell] : []));
+  const giants = letters && giantsCovering(cellsWith('GR'));
+  const [country, capital] = [zoneIn(setup, 'country'), zoneIn(setup, 'capital')];
+  if (!giants || !country || !capital) return null;
+  return {
+    giants,
+    riders: cellsWith('Rr'),
+    country,
+    capital,
+    toAct: side === 'g' ? 'first' : 'second',
+    round: Number(round),
+  };
 }

@@ -1,7 +1,10 @@
 import type { Cell } from '../../../api/view';
 import { bearing, between, CELL, clamp, type Point } from '../../common/drawing/geometry';
 import { cellOf, isOnBoard, squareOf } from '../../common/drawing/squares';
-import type { DaoBoard, Zone } from './view';
+import type { DaoBoard, DaoBoardCorners } from '../../../wire';
+
+/** A rectangle of cells, from its lower left corner to its upper right. */
+export type Zone = DaoBoardCorners;
 
 export const SIZE = 13;
 export const GIANTS = 4;
@@ -9,7 +12,9 @@ export const RIDERS = 25;
 /** The riders that hold a giant, one on each of its cells. */
 export const FULL_LOAD = 4;
 
-export const VIEW_BOX = `0 0 ${SIZE * CELL} ${SIZE * CELL}`;
+/** The strip on the left and at the bottom that holds the coordinates. */
+export const MARGIN = 42;
+export const VIEW_BOX = `${-MARGIN} 0 ${SIZE * CELL + MARGIN} ${SIZE * CELL + MARGIN}`;
 
 export const DEFAULT_ZONES = { country: { from: 'c3', to: 'k11' }, capital: { from: 'e5', to: 'i9' } };
 

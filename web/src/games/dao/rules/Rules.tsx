@@ -58,7 +58,7 @@ const figures = {
       <g class="mark-best">
         <Arrow from={centreOf('c4')} to={centreOf('f6')} />
       </g>
-      <ThrowSign giant="b3" cell="c4" picked />
+      <ThrowSign giant="b3" cell="c4" />
     </Diagram>
   ),
   jumps: (

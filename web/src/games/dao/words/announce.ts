@@ -2,7 +2,7 @@ import type { View } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
 import { isGiantStep } from '../position/pieces';
 import { terms } from './terms';
-import type { DaoBoard } from '../position/view';
+import type { DaoBoard } from '../../../wire';
 
 export function announce({ board, lastTurn }: View<DaoBoard>, language: Language): string {
   const { told } = terms[language];

@@ -36,9 +36,19 @@ export const terms = messages(
       held: (giants: number) => `Giants held: ${giants}`,
     },
     options: {
-      'single-jump': { name: 'Single jump', effect: 'A turn is three riders’ steps, or one rider’s chain of jumps.', warning: 'This is not a fair game: the giants won all 200 of our engine’s games.' },
-      'held-throw': { name: 'Held giants throw', effect: 'A held giant cannot step, but may throw a rider.', warning: 'This is not a fair game: the giants won 197 of our engine’s 200 games.' },
+      'single-jump': {
+        name: 'Single jump',
+        effect: 'A turn is three riders’ steps, or one rider’s chain of jumps.',
+        warning: 'This is not a fair game: the giants won all 200 of our engine’s games.',
+      },
+      'held-throw': {
+        name: 'Held giants throw',
+        effect: 'A held giant cannot step, but may throw a rider.',
+        warning: 'This is not a fair game: the giants won 197 of our engine’s 200 games.',
+      },
     },
+    pieces: 'Pieces',
+    pieceSets: { insects: 'Beetles and ants', people: 'Giants and horsemen' },
     zones: { country: 'Country', capital: 'Capital' },
     giantHint: 'Press the cell for its lower left corner. Drag a giant to move it.',
     riderHint: 'Press a cell to place one, and again to remove it. Riders can be dragged.',
@@ -81,13 +91,19 @@ export const terms = messages(
       held: (giants) => `Обездвижено великанов: ${giants}`,
     },
     options: {
-      'single-jump': { name: 'Один прыжок', effect: 'За ход — либо шаги трёх всадников, либо серия прыжков одного.', warning: 'Силы неравны: великаны выиграли все 200 партий нашего движка.' },
+      'single-jump': {
+        name: 'Один прыжок',
+        effect: 'За ход — либо шаги трёх всадников, либо серия прыжков одного.',
+        warning: 'Силы неравны: великаны выиграли все 200 партий нашего движка.',
+      },
       'held-throw': {
         name: 'Обездвиженный сбрасывает',
         effect: 'Обездвиженный великан не шагает, но может сбросить всадника.',
         warning: 'Силы неравны: из 200 партий нашего движка великаны выиграли 197.',
       },
     },
+    pieces: 'Фигуры',
+    pieceSets: { insects: 'Жуки и муравьи', people: 'Великаны и всадники' },
     zones: { country: 'Страна', capital: 'Столица' },
     giantHint: 'Нажмите на клетку, где будет его левый нижний угол. Великана можно перетащить.',
     riderHint: 'Нажмите на клетку, чтобы поставить, и ещё раз, чтобы убрать. Всадников можно перетаскивать.',

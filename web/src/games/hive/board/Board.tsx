@@ -25,7 +25,7 @@ import { terms } from '../words/terms';
 import { Tile, TILE_OUTLINE, Tiles } from '../drawing/Tile';
 import { arrange } from './trays';
 import { useBox, useCamera } from '../drawing/useCamera';
-import type { HiveBoard } from '../position/view';
+import type { HiveBoard } from '../../../wire';
 
 function MovingPiece({
   frame: { move, before, board },

@@ -7,7 +7,7 @@ import { nameOf } from './cells';
 import { terms } from '../words/terms';
 import { TileIcon } from '../drawing/Tile';
 import type { CameraControl } from '../drawing/useCamera';
-import type { HiveBoard } from '../position/view';
+import type { HiveBoard } from '../../../wire';
 import { ViewButtons } from '../drawing/ViewButtons';
 
 type Terms = typeof terms.en;

@@ -7,7 +7,7 @@ import { act, movesBetween } from '../../common/input/selection';
 import type { BoardInput } from '../../common/input/useBoardInput';
 import { Tile } from '../drawing/Tile';
 import { kindOf, pieceAt, sideOf } from '../position/pieces';
-import type { HiveBoard } from '../position/view';
+import type { HiveBoard } from '../../../wire';
 import { terms } from '../words/terms';
 
 function Picture({ piece, glyph }: { piece: string; glyph?: Glyph }) {

@@ -8,7 +8,7 @@ import { centreOf } from '../position/hex';
 import { pieceAt, pieceInHand, queensIn, sideOf, stackAt, type Stacks, SURROUNDED } from '../position/pieces';
 import { EmptyCells } from '../drawing/Table';
 import { faceOf, Tile, TILE_OUTLINE } from '../drawing/Tile';
-import type { HiveBoard } from '../position/view';
+import type { HiveBoard } from '../../../wire';
 
 export const topFace = (stacks: Stacks, cell: Cell) => faceOf(cell, Math.max(0, stackAt(stacks, cell).length - 1));
 

@@ -15,7 +15,7 @@ const SHADED_RIM = line(RIM.slice(1, 5));
 
 export const TILE_OUTLINE = hexagon(55);
 
-/** A tile, by the name of its piece. Its face is centred on the origin, and its side shows below. */
+/** A tile, with the number of its piece if the name has one. Its face is centred on the origin, and its side shows below. */
 export function Tile({ piece }: { piece: string }) {
   return (
     <g class={`hive-tile hive-${sideOf(piece)} hive-${tileSet.get()}`}>
@@ -27,6 +27,11 @@ export function Tile({ piece }: { piece: string }) {
       <g transform="scale(0.96)">
         <Insect kind={kindOf(piece)} />
       </g>
+      {piece.length > 2 && (
+        <text class="hive-tile-number" x="-35" y="-19" aria-hidden="true">
+          {piece.slice(2)}
+        </text>
+      )}
     </g>
   );
 }

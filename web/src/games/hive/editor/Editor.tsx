@@ -1,14 +1,14 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Cell, Mark, Side } from '../../../api/view';
+import type { Cell, Mark } from '../../../api/view';
 import { useLanguage } from '../../../i18n/language';
 import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { CellGrid } from '../../common/input/CellGrid';
 import { EditorFrame, ERASER } from '../../common/editor/EditorFrame';
 import { Marks } from '../../common/drawing/Marks';
 import { usePointer } from '../../common/input/usePointer';
-import type { EditorProps } from '../../game';
+import type { EditorProps, PositionEditor } from '../../game';
 
-import { keeping, leftInHand, place, positionOf, shift, unnumbered } from './setup';
+import { type Arrangement, arrangementOf, keeping, leftInHand, place, positionOf, rulesetFor, shift } from './setup';
 import { centreOf, fringe } from '../position/hex';
 import { canClimb, colourOf, KINDS, pieceAt, type Stacks, withoutTop } from '../position/pieces';
 import { EXPANSIONS, expansionsOf } from '../position/ruleset';
@@ -18,7 +18,6 @@ import { Honeycomb, OnTable } from '../drawing/Table';
 import { terms } from '../words/terms';
 import { Tile, TILE_OUTLINE, TileIcon, Tiles } from '../drawing/Tile';
 import { useBox, useCamera } from '../drawing/useCamera';
-import type { HiveBoard } from '../position/view';
 import { ViewButtons } from '../drawing/ViewButtons';
 import { words } from '../words/words';
 
@@ -73,16 +72,15 @@ function EditorBoard({ stacks, marks, onPress, onDrop }: EditorBoardProps) {
   );
 }
 
-export function Editor({ initial, onChange, marks }: EditorProps<HiveBoard>) {
+function Editor({ setup, arrangement, onChange, marks, buttons }: EditorProps<Arrangement>) {
   const language = useLanguage();
   const text = terms[language];
-  const { view } = initial.state;
-  const openingSide: Side = view.position.split(' ').includes('b') ? 'second' : 'first';
-  const opening = { ruleset: initial.ruleset, stacks: unnumbered(view.board.stacks), toAct: openingSide };
-  const [draft, setDraft] = useState(opening);
   const [chosen, setChosen] = useState('wQ');
-  const { ruleset, stacks, toAct } = draft;
-  const setStacks = (stacks: Stacks) => setDraft({ ...draft, stacks });
+  const { ruleset } = setup;
+  const { stacks, toAct } = arrangement;
+  const change = (some: Partial<Arrangement>) =>
+    onChange({ ruleset, position: positionOf({ ...arrangement, ...some }) });
+  const setStacks = (stacks: Stacks) => change({ stacks });
 
   const tools = (['first', 'second'] as const).map((side) =>
     kindsOf(ruleset).map((kind) => {
@@ -99,14 +97,8 @@ export function Editor({ initial, onChange, marks }: EditorProps<HiveBoard>) {
         ? text.climbHint
         : text.placeHint;
 
-  // Until it is changed, the position keeps its pieces' numbers and its frozen piece.
-  const written = positionOf(stacks, toAct);
-  const position = written === positionOf(opening.stacks, openingSide) ? view.position : written;
-
   return (
     <EditorFrame
-      setup={{ ruleset, position }}
-      onChange={onChange}
       board={
         <EditorBoard
           stacks={stacks}
@@ -121,14 +113,18 @@ export function Editor({ initial, onChange, marks }: EditorProps<HiveBoard>) {
       hint={hint}
       sides={words[language].sides}
       toAct={toAct}
-      onToAct={(toAct) => setDraft({ ...draft, toAct })}
-      onClear={() => setDraft({ ruleset, stacks: [], toAct: 'first' })}
-      onReset={() => setDraft(opening)}
+      onToAct={(toAct) => change({ toAct })}
+      onClear={() => change({ stacks: [], toAct: 'first' })}
+      buttons={buttons}
     >
       <ExpansionPicker
         ruleset={ruleset}
-        onChange={(ruleset) => setDraft({ ruleset, stacks: keeping(stacks, kindsOf(ruleset)), toAct })}
+        onChange={(ruleset) =>
+          onChange({ ruleset, position: positionOf({ stacks: keeping(stacks, kindsOf(ruleset)), toAct }) })
+        }
       />
     </EditorFrame>
   );
 }
+
+export const editor: PositionEditor<Arrangement> = { Editor, arrangementOf, rulesetFor };

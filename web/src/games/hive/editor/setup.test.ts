@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { keeping, place, positionOf, shift } from './setup';
+import { arrangementOf, keeping, place, positionOf, rulesetFor, shift } from './setup';
 import type { Stacks } from '../position/pieces';
 import { withExpansion } from '../position/ruleset';
 import { sketch } from '../position/sketch';
 
-const written = (stacks: Stacks) => positionOf(stacks, 'second');
+const written = (stacks: Stacks) => positionOf({ stacks, toAct: 'second' });
 
 describe('setting up a hive', () => {
   it('stacks climbers, and slips any other piece in at the bottom', () => {
@@ -24,6 +24,21 @@ describe('setting up a hive', () => {
 
   it('drops the pieces of an expansion that is switched off', () => {
     expect(written(keeping(sketch('wP+bB@0,0 bP@1,0'), ['B']))).toBe('bB@0,0 b');
+  });
+
+  it('shows a position that is not yet legal, but not one that it cannot draw', () => {
+    const read = (position: string) => arrangementOf({ ruleset: 'hive', position });
+    expect(read('wA2@0,0 bQ+wB1@5,-3 b frozen=wB1')).toEqual({ stacks: sketch('wA@0,0 bQ+wB@5,-3'), toAct: 'second' });
+    expect(read('w')).toEqual({ stacks: [], toAct: 'first' });
+    expect(['', 'wQ@0,0', 'wX@0,0 w', 'wQ@0,0 bQ@0,0 w'].map(read)).toEqual([null, null, null, null]);
+  });
+
+  it.each([
+    ['hive', 'wQ@0,0 bQ+wM@1,0 bP@2,0 w', 'hive:mp'],
+    ['hive:l,tournament', 'wp@0,0 b', 'hive:lp,tournament'],
+    ['hive:l', 'Base+M;InProgress;Black[1];wM', 'hive'],
+  ])('under %s reads "%s" as %s', (ruleset, position, expected) => {
+    expect(rulesetFor({ ruleset, position })).toBe(expected);
   });
 
   it('writes expansions as one option, in their order', () => {

@@ -1,7 +1,7 @@
 import type { Cell, Move, Side } from '../../../api/view';
 import type { Replayer } from '../../common/drawing/playback';
 import { neighbours } from './hex';
-import type { HiveBoard } from './view';
+import type { HiveBoard } from '../../../wire';
 
 export const KINDS = ['Q', 'S', 'B', 'G', 'A', 'M', 'L', 'P'] as const;
 export type Kind = (typeof KINDS)[number];

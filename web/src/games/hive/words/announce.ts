@@ -3,7 +3,7 @@ import type { Language } from '../../../i18n/messages';
 import { pieceInHand, stackAt } from '../position/pieces';
 import { bearings, nameOf } from '../board/cells';
 import { terms } from './terms';
-import type { HiveBoard } from '../position/view';
+import type { HiveBoard } from '../../../wire';
 
 export function announce({ board: { stacks }, lastTurn: [move] }: View<HiveBoard>, language: Language): string {
   const text = terms[language];

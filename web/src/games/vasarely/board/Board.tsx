@@ -22,7 +22,7 @@ import { BoardPrompt } from './BoardPrompt';
 import { Promotion } from './Promotion';
 import { selectorFor } from './selector';
 import { placeMark, gridCellsOf } from './cells';
-import type { VasarelyBoard } from '../position/view';
+import type { VasarelyBoard } from '../../../wire';
 import { words } from '../words/words';
 
 /** A target is a tinted cell, because a dot would pass for a Vega. */

@@ -4,7 +4,7 @@ import { Prompt } from '../../common/input/Prompt';
 import type { BoardInput } from '../../common/input/useBoardInput';
 import { pieceStyle } from '../drawing/appearance';
 import { kindOf } from '../position/pieces';
-import type { VasarelyBoard } from '../position/view';
+import type { VasarelyBoard } from '../../../wire';
 import { terms } from '../words/terms';
 
 const OPENING_MOVES = 5;

@@ -6,9 +6,13 @@ import { inputWords } from '../../common/input/words';
 import type { Layout } from '../drawing/layout';
 import { kindOf, sideOf } from '../position/pieces';
 import { terms } from '../words/terms';
-import type { VasarelyBoard } from '../position/view';
+import type { VasarelyBoard } from '../../../wire';
 
-export function gridCellsOf(layout: Layout, { pieces, check }: Omit<VasarelyBoard, 'stuck'>, language: Language): GridCell[] {
+export function gridCellsOf(
+  layout: Layout,
+  { pieces, check }: Omit<VasarelyBoard, 'stuck'>,
+  language: Language,
+): GridCell[] {
   const text = terms[language];
   return layout.tiles.map((tile) => {
     const letter = pieces[tile.cell];

@@ -8,32 +8,27 @@ import { EditorFrame, ERASER } from '../../common/editor/EditorFrame';
 import { Marks } from '../../common/drawing/Marks';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
 import { usePointer } from '../../common/input/usePointer';
-import type { EditorProps } from '../../game';
+import type { EditorProps, PositionEditor } from '../../game';
 import { Field } from '../drawing/Field';
 import { layoutOf, VIEW_BOX } from '../drawing/layout';
 import { fieldStyle } from '../drawing/appearance';
 import { Piece, PieceLayer } from '../drawing/Piece';
-import { KINDS, letterOf, type Pieces, placement, without } from '../position/pieces';
+import { KINDS, letterOf, type Pieces, without } from '../position/pieces';
 import { placeMark, gridCellsOf } from '../board/cells';
 import { terms } from '../words/terms';
-import type { VasarelyBoard } from '../position/view';
+import { type Arrangement, arrangementOf, positionOf } from './setup';
 import { words } from '../words/words';
 
-export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>) {
+function Editor({ setup, arrangement, onChange, marks, buttons }: EditorProps<Arrangement>) {
   const language = useLanguage();
   const text = terms[language];
   const style = fieldStyle.get();
   const layout = useMemo(() => layoutOf(style, false), [style]);
-  const { view } = initial.state;
-  const opening = {
-    ruleset: initial.ruleset,
-    pieces: view.board.pieces,
-    toAct: view.position.includes(' b ') ? 'second' : 'first',
-  } as const;
-  const [draft, setDraft] = useState(opening);
   const [tool, setTool] = useState('P');
-  const { ruleset, pieces, toAct } = draft;
-  const setPieces = (pieces: Pieces) => setDraft({ ...draft, pieces });
+  const { pieces, toAct } = arrangement;
+  const change = (some: Partial<Arrangement>) =>
+    onChange({ ...setup, position: positionOf({ ...arrangement, ...some }) });
+  const setPieces = (pieces: Pieces) => change({ pieces });
 
   function press(cell: Cell | null) {
     if (cell) setPieces(tool === ERASER || pieces[cell] === tool ? without(pieces, cell) : { ...pieces, [cell]: tool });
@@ -44,10 +39,6 @@ export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>)
     canDrag: (cell) => cell in pieces,
     onDrop: (from, to) => setPieces({ ...without(pieces, from), ...(to && pieces[from] && { [to]: pieces[from] }) }),
   });
-
-  // Until it is changed, the position keeps its en passant cell and its counters.
-  const fields = `${placement(pieces)} ${toAct === 'first' ? 'w' : 'b'} `;
-  const position = view.position.startsWith(fields) ? view.position : `${fields}- - 0 1`;
 
   const tools = (['second', 'first'] as const).map((side) =>
     KINDS.map((kind) => ({
@@ -81,8 +72,6 @@ export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>)
 
   return (
     <EditorFrame
-      setup={{ ruleset, position }}
-      onChange={onChange}
       board={board}
       tools={tools}
       tool={tool}
@@ -90,15 +79,17 @@ export function Editor({ initial, onChange, marks }: EditorProps<VasarelyBoard>)
       hint={tool === ERASER ? text.eraseHint : text.placeHint}
       sides={words[language].sides}
       toAct={toAct}
-      onToAct={(toAct) => setDraft({ ...draft, toAct })}
+      onToAct={(toAct) => change({ toAct })}
       onClear={() => setPieces({})}
-      onReset={() => setDraft(opening)}
+      buttons={buttons}
     >
       <OptionSwitches
-        ruleset={ruleset}
-        onChange={(ruleset) => setDraft({ ...draft, ruleset })}
+        ruleset={setup.ruleset}
+        onChange={(ruleset) => onChange({ ...setup, ruleset })}
         options={{ 'no-en-passant': text.options['no-en-passant'] }}
       />
     </EditorFrame>
   );
 }
+
+export const editor: PositionEditor<Arrangement> = { Editor, arrangementOf };

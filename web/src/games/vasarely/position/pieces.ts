@@ -1,7 +1,7 @@
 import type { Move, Side } from '../../../api/view';
 import type { Replayer } from '../../common/drawing/playback';
 import { cellOf, placementOf, squareOf } from '../../common/drawing/squares';
-import type { VasarelyBoard } from './view';
+import type { VasarelyBoard } from '../../../wire';
 
 export const SIZE = 10;
 

@@ -22,7 +22,8 @@ class PresenterTest {
     @Test
     void theBoardNamesEachPieceAndTheCheck() {
         Position position = listed("Kf1 kj10 rf8", "w");
-        assertThat(presenter.board(position)).isEqualTo(new VasarelyBoard(Map.of("f1", "K", "j10", "k", "f8", "r"), "f1", Map.of()));
+        assertThat(presenter.board(position))
+                .isEqualTo(new VasarelyBoard(Map.of("f1", "K", "j10", "k", "f8", "r"), "f1", Map.of()));
         assertThat(presenter.aids(position)).containsExactly(Mark.threat("f8", "f1"));
     }
 

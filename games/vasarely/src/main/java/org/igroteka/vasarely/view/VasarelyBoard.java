@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param check the cell of an Okta in check
  * @param stuck the pieces of the side to act that have no move, by cell
  */
-public record VasarelyBoard(Map<String, String> pieces, @Nullable String check, Map<String, Stuck> stuck) {
+public record VasarelyBoard(
+        Map<String, String> pieces, @Nullable String check, Map<String, Stuck> stuck) {
     /** Why a piece cannot move. */
     public enum Stuck {
         CANNOT_ANSWER_CHECK,

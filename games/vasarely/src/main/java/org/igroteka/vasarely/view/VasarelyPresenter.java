@@ -34,7 +34,8 @@ public final class VasarelyPresenter implements Presenter {
                 pieces.put(Cells.name(cell), String.valueOf(Pieces.letter(board.pieceAt(cell))));
             }
         }
-        return new VasarelyBoard(pieces, board.inCheck() ? Cells.name(board.okta(board.side())) : null, StuckPieces.of(board));
+        return new VasarelyBoard(
+                pieces, board.inCheck() ? Cells.name(board.okta(board.side())) : null, StuckPieces.of(board));
     }
 
     @Override

@@ -1,0 +1,3 @@
+import { choice } from '../../../setting';
+
+export const pieceSet = choice('dao.pieces', ['insects', 'people'], 'insects');
