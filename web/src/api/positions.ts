@@ -1,4 +1,4 @@
-import { request } from './http';
+import { ask } from '../workers';
 import type { PositionQuery, PositionReply } from './types';
 
 /** A lenient query may play on past a draw, as a game from elsewhere does. */
@@ -15,9 +15,8 @@ export function queryKey({ ruleset, position, actions = [], lenient }: LineQuery
 /** The answer to a query never changes, so recent ones are kept. */
 export async function fetchPosition(query: LineQuery): Promise<PositionReply> {
   const key = queryKey(query);
-  const { lenient, ...body } = query;
-  const path = lenient ? '/internal/positions' : '/api/positions';
-  const reply = cache.get(key) ?? (await request<PositionReply>('POST', path, { body }));
+  const { lenient, ...line } = query;
+  const reply = cache.get(key) ?? (await ask(lenient ? 'lenientPosition' : 'position', line));
   cache.delete(key);
   cache.set(key, reply);
   const [oldest] = cache.keys();

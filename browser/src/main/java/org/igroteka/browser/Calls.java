@@ -8,6 +8,7 @@ import org.igroteka.browser.bridge.CallTable;
 import org.igroteka.browser.bridge.Engines;
 import org.igroteka.browser.lessons.LessonCalls;
 import org.igroteka.browser.puzzles.PuzzleCalls;
+import org.igroteka.browser.positions.PositionCalls;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
@@ -24,6 +25,7 @@ public final class Calls {
         List<Call<?, ?>> calls = new ArrayList<>();
         calls.addAll(LessonCalls.calls(GAMES));
         calls.addAll(PuzzleCalls.calls(GAMES));
+        calls.addAll(PositionCalls.calls(GAMES));
         calls.addAll(BenchCalls.calls(GAMES, engines));
         return new CallTable(calls);
     }

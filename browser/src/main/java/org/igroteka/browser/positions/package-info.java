@@ -1,0 +1,2 @@
+/** The rules, with no game behind them. */
+package org.igroteka.browser.positions;
