@@ -8,7 +8,7 @@ export { Refusal as ApiError, toRefusal as toApiError };
 
 /** Whether the same request may well succeed in a moment. */
 export function isPassing(error: Refusal): boolean {
-  return ['offline', 'unavailable', 'rate-limited'].includes(error.code);
+  return ['offline', 'unavailable', 'rate-limited', 'storage-full', 'storage-blocked'].includes(error.code);
 }
 
 export interface RequestOptions {

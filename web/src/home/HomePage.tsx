@@ -3,9 +3,10 @@ import { games } from '../games';
 import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { NewGameDialog } from '../newgame/NewGameDialog';
+import { store } from '../store';
 import { useTitle } from '../ui/useTitle';
 import { GameCard } from './GameCard';
-import { GamesInProgress, OpenChallenges } from './Lobby';
+import { GamesInProgress, OpenChallenges, ReceivedLink } from './Lobby';
 import { homeWords } from './words';
 import './home.css';
 
@@ -26,7 +27,7 @@ export function HomePage() {
       </ul>
       <div class="lobby">
         <GamesInProgress />
-        <OpenChallenges />
+        {store.can.hostFriends ? <OpenChallenges /> : <ReceivedLink />}
       </div>
       {chosen && <NewGameDialog game={chosen} onClose={() => setChosen(null)} />}
     </div>

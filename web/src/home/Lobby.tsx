@@ -1,6 +1,5 @@
 import { Link } from 'wouter-preact';
 import { fetchChallenges } from '../api/games';
-import type { Challenge } from '../api/types';
 import { usePolled } from '../api/useLoaded';
 import { gameOf } from '../games';
 import { useLanguage, useText } from '../i18n/language';
@@ -8,8 +7,10 @@ import { describePlayer } from '../i18n/players';
 import { describeTerms } from '../i18n/terms';
 import { GameRow } from '../mygames/GameRow';
 import { MyGameRow } from '../mygames/MyGameRow';
+import { PasteLinkField } from '../sharing/PasteLinkField';
 import { store } from '../store';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import type { Challenge } from '../wire';
 import { homeWords } from './words';
 
 const REFRESH_MILLIS = 8000;
@@ -20,7 +21,7 @@ export function GamesInProgress() {
   const { data } = usePolled('in-progress', () => store.games.list(0, GAMES_SHOWN), REFRESH_MILLIS);
   const unfinished = data?.games.filter(({ status }) => status !== 'over') ?? [];
   return (
-    <section class="stack">
+    <section class={`stack ${unfinished.length > 0 ? 'lobby-running' : ''}`}>
       <div class="row spread">
         <h2>{text.inProgress}</h2>
         {data && data.games.length > 0 && <Link href="/games">{text.allGames}</Link>}
@@ -41,16 +42,19 @@ export function GamesInProgress() {
 function ChallengeRow({ challenge }: { challenge: Challenge }) {
   const language = useLanguage();
   const text = homeWords[language];
-  const { id, ruleset, host, side, mine } = challenge;
+  const { id, ruleset, host, side, mine, hostPresent } = challenge;
   const game = gameOf(ruleset);
   const terms = describeTerms(challenge, language);
+  const yourSide = text.yourSide(game.words[language].sides[side].toLowerCase());
   return (
     <GameRow
       game={game}
       href={mine ? `/game/${id}` : `/join/${id}`}
       title={describePlayer({ name: host, level: null }, language)}
-      details={mine ? terms : `${terms} · ${text.yourSide(game.words[language].sides[side].toLowerCase())}`}
-      badge={mine ? { label: text.yours, tone: 'plain' } : { label: text.accept, tone: 'urgent' }}
+      details={(mine ? [terms] : [terms, yourSide, !hostPresent && text.hostAway]).filter(Boolean).join(' · ')}
+      badge={
+        mine ? { label: text.yours, tone: 'plain' } : { label: text.accept, tone: hostPresent ? 'urgent' : 'plain' }
+      }
     />
   );
 }
@@ -70,6 +74,16 @@ export function OpenChallenges() {
           ))}
         </ul>
       )}
+    </section>
+  );
+}
+
+export function ReceivedLink() {
+  const text = useText(homeWords);
+  return (
+    <section class="stack">
+      <h2>{text.gotLink}</h2>
+      <PasteLinkField label={text.pasteLink} />
     </section>
   );
 }

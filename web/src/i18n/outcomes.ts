@@ -2,7 +2,7 @@ import type { Outcome } from '../api/view';
 import type { GameModule } from '../games/game';
 import { messages, type Language } from './messages';
 
-const results = messages({ draw: 'Draw', aborted: 'Game aborted' }, { draw: 'Ничья', aborted: 'Партия отменена' });
+const results = messages({ draw: 'Draw', aborted: 'Game aborted' }, { draw: 'Ничья', aborted: 'Партия прервана' });
 
 /** The reasons that belong to no one game. */
 export const commonReasons = messages(
@@ -12,7 +12,7 @@ export const commonReasons = messages(
     resignation: 'By resignation',
     agreement: 'By agreement',
     time: 'Time ran out',
-    aborted: 'No move was made',
+    aborted: 'Called off before both sides had moved',
     recorded: 'As the record says',
   },
   {
@@ -21,7 +21,7 @@ export const commonReasons = messages(
     resignation: 'Партия сдана',
     agreement: 'По соглашению сторон',
     time: 'Время истекло',
-    aborted: 'Не сделано ни одного хода',
+    aborted: 'Игра не успела начаться',
     recorded: 'Согласно записи партии',
   },
 );

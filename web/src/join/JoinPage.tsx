@@ -2,19 +2,22 @@ import { useEffect } from 'preact/hooks';
 import { Link, useParams } from 'wouter-preact';
 import { fetchInvitation, joinGame } from '../api/games';
 import { isPassing } from '../api/http';
-import type { Invitation } from '../api/types';
 import { useLoaded } from '../api/useLoaded';
 import { useTask } from '../api/useTask';
 import { gameOf } from '../games';
 import { useLanguage, useText } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';
 import { navigate, useAddress } from '../routing/navigation';
+import { StorageNotice } from '../settings/data/StorageNotice';
 import { NameField } from '../settings/NameField';
 import { nameToSend } from '../settings/preferences';
+import { store } from '../store';
+import { askToPersist } from '../store/persistence';
 import { ErrorNotice } from '../ui/ErrorNotice';
-import { MessagePage } from '../ui/Fallbacks';
+import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
 import { useTitle } from '../ui/useTitle';
+import type { Invitation } from '../wire';
 import { joinWords } from './words';
 import './join.css';
 
@@ -50,6 +53,7 @@ function Offer({ invitation, accept }: { invitation: Invitation; accept: () => P
           {game.words[language].sides[invitation.side]}
         </p>
         <NameField />
+        <StorageNotice />
         <ErrorNotice error={task.error} />
         <button type="submit" class="button primary" aria-disabled={task.busy}>
           {text.accept}
@@ -62,8 +66,7 @@ function Offer({ invitation, accept }: { invitation: Invitation; accept: () => P
   );
 }
 
-/** Where an invitation leads. Opening it changes nothing: only the button takes the seat. */
-export function JoinPage() {
+function Invited() {
   const text = useText(joinWords);
   const { id = '' } = useParams();
   const invite = useAddress().fragment || undefined;
@@ -74,6 +77,7 @@ export function JoinPage() {
   }, [data]);
 
   async function accept() {
+    askToPersist();
     // A failure may mean that the seat has just gone, so the invitation is read again.
     await joinGame(id, { invite, name: nameToSend() }).then(enter, (failure: unknown) => {
       reload();
@@ -101,4 +105,9 @@ export function JoinPage() {
       <ErrorNotice error={error} onRetry={isPassing(error) ? reload : undefined} />
     </MessagePage>
   );
+}
+
+/** Where an invitation leads. Opening it changes nothing: only the button takes the seat. */
+export function JoinPage() {
+  return store.can.hostFriends ? <Invited /> : <NotFound />;
 }

@@ -1,5 +1,4 @@
 import type { ComponentProps } from 'preact';
-import type { GameSummary } from '../api/types';
 import { otherSide } from '../board/sides';
 import { gameOf } from '../games';
 import { useLanguage } from '../i18n/language';
@@ -9,6 +8,7 @@ import { describePlayer } from '../i18n/players';
 import { describeTerms } from '../i18n/terms';
 import { describeMoment } from '../i18n/time';
 import { IconButton } from '../ui/IconButton';
+import type { GameSummary } from '../wire';
 import { GameRow } from './GameRow';
 import { myGamesWords } from './words';
 

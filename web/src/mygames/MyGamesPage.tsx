@@ -1,30 +1,34 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
-import type { GameSummary, MyGames } from '../api/types';
-import { useLoaded } from '../api/useLoaded';
+import { usePolled } from '../api/useLoaded';
 import { useTask } from '../api/useTask';
 import { useText } from '../i18n/language';
+import { StorageNotice } from '../settings/data/StorageNotice';
 import { store } from '../store';
 import { announce } from '../ui/announcer';
 import { Confirm } from '../ui/Confirm';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Loading } from '../ui/Loading';
 import { useTitle } from '../ui/useTitle';
+import type { GameList, GameSummary } from '../wire';
 import { MyGameRow } from './MyGameRow';
 import { myGamesWords } from './words';
 
 const PAGE_SIZE = 20;
+const REFRESH_MILLIS = 20_000;
 
 /** Reads from the top each time, since a deletion or a move shifts every later page. */
-async function fetchPages(count: number): Promise<MyGames> {
+async function fetchPages(count: number): Promise<GameList> {
   const games = new Map<string, GameSummary>();
+  const damaged = new Set<string>();
   let next: number | null = 0;
   for (let page = 0; page < count && next !== null; page++) {
-    const reply: MyGames = await store.games.list(next, PAGE_SIZE);
+    const reply: GameList = await store.games.list(next, PAGE_SIZE);
     reply.games.forEach((game) => games.set(game.id, game));
+    reply.damaged.forEach((id) => damaged.add(id));
     next = reply.next;
   }
-  return { games: [...games.values()], next };
+  return { games: [...games.values()], damaged: [...damaged], next };
 }
 
 function DeleteDialog({ id, onDeleted, onClose }: { id: string; onDeleted: () => void; onClose: () => void }) {
@@ -48,7 +52,7 @@ export function MyGamesPage() {
   const text = useText(myGamesWords);
   const [pages, setPages] = useState(1);
   const [doomed, setDoomed] = useState<string | null>(null);
-  const { data, error, reload } = useLoaded('my-games', () => fetchPages(pages));
+  const { data, error, reload } = usePolled('my-games', () => fetchPages(pages), REFRESH_MILLIS);
   useTitle(text.title);
   function showMore() {
     setPages(pages + 1);
@@ -57,6 +61,7 @@ export function MyGamesPage() {
   return (
     <div class="page narrow">
       <h1>{text.title}</h1>
+      <StorageNotice />
       <ErrorNotice error={error} onRetry={reload} />
       {!data && !error && <Loading />}
       {data?.games.length === 0 && (
@@ -74,6 +79,14 @@ export function MyGamesPage() {
           ))}
         </ul>
       )}
+      {data?.damaged.map((id) => (
+        <div key={id} class="notice warning row spread">
+          <span>{text.damaged(id)}</span>
+          <button type="button" class="button compact" onClick={() => setDoomed(id)}>
+            {text.delete}
+          </button>
+        </div>
+      ))}
       {data && data.next !== null && (
         <button type="button" class="button" onClick={showMore}>
           {text.more}

@@ -8,6 +8,9 @@ export const myGamesWords = messages(
     more: 'Show more',
     sameScreen: 'Two at one screen',
     friend: 'A friend',
+    awaits: { 'your-turn': 'Your turn', 'rematch-offered': 'You are offered a rematch' },
+    open: 'Open',
+    damaged: (id: string) => `The game ${id} is damaged and cannot be opened.`,
     states: {
       myTurn: 'Your turn',
       theirTurn: 'Their turn',
@@ -29,6 +32,9 @@ export const myGamesWords = messages(
     more: 'Показать ещё',
     sameScreen: 'Вдвоём за одним экраном',
     friend: 'С другом',
+    awaits: { 'your-turn': 'Ваш ход', 'rematch-offered': 'Вам предлагают реванш' },
+    open: 'Открыть',
+    damaged: (id) => `Партия ${id} повреждена и не открывается.`,
     states: {
       myTurn: 'Ваш ход',
       theirTurn: 'Ход соперника',

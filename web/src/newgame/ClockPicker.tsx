@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import type { TimeControl } from '../api/types';
 import { useLanguage } from '../i18n/language';
 import { describeTimeControl } from '../i18n/time';
 import { Segmented } from '../ui/Segmented';
+import type { TimeControl } from '../wire';
 import { newGameWords } from './words';
 
 const MAX_MINUTES = 180;

@@ -4,6 +4,7 @@ import { sides } from '../board/sides';
 import type { GameModule, Setup } from '../games/game';
 import { useLanguage, useText } from '../i18n/language';
 import { navigate } from '../routing/navigation';
+import { StorageNotice } from '../settings/data/StorageNotice';
 import { NameField } from '../settings/NameField';
 import { nameToSend } from '../settings/preferences';
 import { store } from '../store';
@@ -11,7 +12,7 @@ import { Dialog } from '../ui/Dialog';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
-import { lastChoices, LEVELS, OPPONENTS, toRequest, type Choices } from './choices';
+import { isByLink, LEVELS, OPPONENTS, rememberChoices, rememberedChoices, toRequest, type Choices } from './choices';
 import { ClockPicker } from './ClockPicker';
 import { newGameWords } from './words';
 import './new-game.css';
@@ -51,7 +52,7 @@ function SeatFields({ game, choices: { opponent, level, side }, change }: Fields
         value={opponent}
         onChange={(value) => change({ opponent: value })}
       />
-      <p class="muted small new-game-hint">{text.opponentHints[opponent]}</p>
+      <p class="muted small new-game-hint">{isByLink({ opponent }) ? text.byLinkHint : text.opponentHints[opponent]}</p>
       {opponent === 'computer' && (
         <Segmented
           label={text.level(level, text.levels[level - 1] ?? '')}
@@ -94,16 +95,17 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
   const text = useText(newGameWords);
   const formId = useId();
   const task = useTask();
-  const [choices, setChoices] = useState({ ...lastChoices.get(), ...preset });
+  const [choices, setChoices] = useState({ ...rememberedChoices(), ...preset });
   const fields = { game, choices, change: (some: Partial<Choices>) => setChoices({ ...choices, ...some }) };
   const friend = choices.opponent === 'friend';
+  const byLink = isByLink(choices);
 
   function submit(event: Event) {
     event.preventDefault();
     task.run(async () => {
       const ruleset = choices.rulesets[game.id] ?? game.id;
       const id = await store.games.create(toRequest(choices, { ruleset, ...start, name: nameToSend() }));
-      lastChoices.set(choices);
+      rememberChoices(choices);
       onClose();
       navigate(`/game/${id}`);
     });
@@ -113,18 +115,19 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
     <>
       <ErrorNotice error={task.error} game={game} />
       <button type="submit" form={formId} class="button primary" aria-disabled={task.busy} autofocus>
-        {friend ? text.invite : text.start}
+        {friend && !byLink ? text.invite : text.start}
       </button>
     </>
   );
   return (
     <Dialog title={useText(game.words).name} onClose={onClose} footer={footer}>
       <form id={formId} class="stack" onSubmit={submit}>
+        <StorageNotice />
         {start && <p class="notice">{text.fromPosition}</p>}
         <SeatFields {...fields} />
-        <ClockPicker clock={choices.clock} onChange={(clock) => fields.change({ clock })} />
+        {!byLink && <ClockPicker clock={choices.clock} onChange={(clock) => fields.change({ clock })} />}
         {friend && <NameField />}
-        {friend && (
+        {friend && !byLink && (
           <Switch
             label={text.open}
             hint={text.openHint}

@@ -1,6 +1,6 @@
-import type { NewGame, Opponent, TimeControl } from '../api/types';
-import type { Side } from '../api/view';
 import { setting } from '../setting';
+import { store } from '../store';
+import type { Input, NewGame, Opponent, Side, TimeControl } from '../wire';
 
 export const OPPONENTS: readonly Opponent[] = ['computer', 'friend', 'self'];
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -10,6 +10,7 @@ export interface Choices {
   level: number;
   side: Side | 'random';
   clock: TimeControl | null;
+  /** Never remembered: an invitation is private unless it is made open just now. */
   open: boolean;
   /** By the game's id. */
   rulesets: Record<string, string>;
@@ -21,24 +22,32 @@ function isChoices(stored: unknown): boolean {
 }
 
 /** What the last game was started with, and so what the next one offers. */
-export const lastChoices = setting<Choices>(
+const lastChoices = setting<Choices>(
   'new-game',
   { opponent: 'computer', level: 2, side: 'first', clock: null, open: false, rulesets: {} },
   isChoices,
 );
 
+export const rememberedChoices = (): Choices => ({ ...lastChoices.get(), open: false });
+
+export const rememberChoices = (choices: Choices) => lastChoices.set({ ...choices, open: false });
+
+/** With nothing to host them both, friends play by link, which has no clock and no list of challenges. */
+export const isByLink = ({ opponent }: Pick<Choices, 'opponent'>) => opponent === 'friend' && !store.can.hostFriends;
+
 /** Leaves out the choices that mean nothing against this opponent. */
 export function toRequest(
   { opponent, level, side, clock, open }: Choices,
-  start: Pick<NewGame, 'ruleset' | 'position' | 'name'>,
-): NewGame {
+  start: Pick<Input<NewGame>, 'ruleset' | 'position' | 'name'>,
+): Input<NewGame> {
+  const byLink = isByLink({ opponent });
   const { name, ...from } = start;
   return {
     ...from,
     opponent,
-    ...(clock && { clock }),
+    ...(clock && !byLink && { clock }),
     ...(opponent !== 'self' && { side, name }),
     ...(opponent === 'computer' && { level }),
-    ...(opponent === 'friend' && { open }),
+    ...(opponent === 'friend' && !byLink && { open }),
   };
 }

@@ -9,6 +9,7 @@ export const newGameWords = messages(
       friend: 'You get a link to send to your friend.',
       self: 'Two players take turns on this device.',
     },
+    byLinkHint: 'After each turn you send a link that carries the game, and get one back.',
     level: (level: number, name: string) => `Level ${level}: ${name}`,
     levels: ['first steps', 'beginner', 'casual', 'steady', 'club player', 'strong', 'master', 'full strength'],
     side: 'Your side',
@@ -36,6 +37,7 @@ export const newGameWords = messages(
       friend: 'Вы получите ссылку и отправите её другу.',
       self: 'Два игрока ходят по очереди на этом устройстве.',
     },
+    byLinkHint: 'После каждого хода вы отправляете ссылку с партией и получаете ссылку в ответ.',
     level: (level, name) => `Уровень ${level}: ${name}`,
     levels: [
       'первые шаги',

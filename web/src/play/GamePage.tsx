@@ -1,31 +1,31 @@
 import { useEffect } from 'preact/hooks';
 import { useParams } from 'wouter-preact';
 import { isPassing } from '../api/http';
-import type { GamePage as Page } from '../api/types';
 import { useLoaded } from '../api/useLoaded';
 import { useText } from '../i18n/language';
 import { navigate } from '../routing/navigation';
 import { store } from '../store';
+import type { FullGame } from '../store/games/gameStore';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { MessagePage } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
 import { Invite } from './invite/Invite';
 import { isPlayer } from './live/seat';
-import { Table } from './Table';
-import { useAlerts } from './status/useAlerts';
 import { useLiveGame } from './live/useLiveGame';
+import { useAlerts } from './status/useAlerts';
 import { statusWords } from './status/words';
+import { Table } from './Table';
 
 const RETRY_MILLIS = 3000;
 
-function LoadedGame({ initial }: { initial: Page }) {
+function LoadedGame({ initial }: { initial: FullGame }) {
   const text = useText(statusWords);
   const live = useLiveGame(initial);
   const page = live.page.value;
   useAlerts(page);
   // Only a rematch agreed just now is followed, so that an old game can still be looked at.
   useEffect(() => {
-    if (page.rematch && !initial.rematch && isPlayer(page)) navigate(`/game/${page.rematch}`);
+    if (page.rematch && page.rematch !== initial.rematch && isPlayer(page)) navigate(`/game/${page.rematch}`);
   }, [page.rematch]);
 
   if (live.connection.value === 'gone') return <MessagePage title={text.game}>{text.gone}</MessagePage>;

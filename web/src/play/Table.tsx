@@ -1,26 +1,29 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { BoardFrame } from '../board/BoardFrame';
 import { BoardLayout } from '../board/BoardLayout';
 import type { DraftedTurn } from '../board/draft/draft';
+import { useDraft } from '../board/draft/useDraft';
 import { MoveList } from '../board/moves/MoveList';
 import { otherSide } from '../board/sides';
 import { Stepper } from '../board/tools/Stepper';
-import { useDraft } from '../board/draft/useDraft';
 import { gameOf } from '../games';
 import { useLanguage } from '../i18n/language';
 import { describeTerms } from '../i18n/terms';
 import { confirmTouchMoves, hasTouchScreen, showAids } from '../settings/preferences';
 import { SettingSwitch } from '../settings/SettingSwitch';
 import { settingsWords } from '../settings/words';
+import { store } from '../store';
+import type { LiveGame } from '../store/games/gameStore';
 import { useRevealed } from '../ui/useRevealed';
-import { PlayerBar } from './players/PlayerBar';
-import { getsHelp, isMyTurn, queryAfter } from './live/seat';
-import { Status } from './status/Status';
-import { Tools } from './tools/Tools';
+import { SendLinkDialog } from './links/SendLinkDialog';
+import { useLinkDialog } from './links/useLinkDialog';
+import { getsHelp, isByLink, isMyTurn, queryAfter } from './live/seat';
 import { useCommands } from './live/useCommands';
 import { useHelp } from './live/useHelp';
 import { useHistory } from './live/useHistory';
-import type { LiveGame } from '../store/games/gameStore';
+import { PlayerBar } from './players/PlayerBar';
+import { Status } from './status/Status';
+import { Tools } from './tools/Tools';
 
 /** The last action of a long turn can be undone like the others, unless it ends the game. */
 function needsConfirming({ actions, after }: DraftedTurn): boolean {
@@ -37,11 +40,16 @@ export function Table({ live }: { live: LiveGame }) {
   const history = useHistory(page);
   const commands = useCommands(live);
   const draft = useDraft(queryAfter(page), {
-    needsConfirming,
+    keepAs: `game/${page.id}`,
+    // A turn by link cannot be taken back, since its link may have been sent.
+    needsConfirming: (turn) => isByLink(page) || needsConfirming(turn),
     onTurn: ({ actions }) =>
       live.send({ type: 'action', index: page.index, action: actions.join(','), version: page.version }),
   });
+  useEffect(draft.dismiss, [live.connection.value === 'live']);
   const help = useHelp(page, draft);
+  const [sendingLink, setSendingLink] = useLinkDialog(page);
+  const parts = { game, draft, help, commands, onSendLink: () => setSendingLink(true) };
   // On a short phone the site's header gives way, so that both clocks are in sight.
   const nearBar = useRevealed<HTMLDivElement>();
 
@@ -49,6 +57,7 @@ export function Table({ live }: { live: LiveGame }) {
   const near = flipped ? otherSide(home) : home;
   const flip = game.flips ? () => setFlipped(!flipped) : undefined;
   const acting = isMyTurn(page) && !history.browsing;
+  const premoves = page.clock && page.status === 'playing' && page.mine.length === 1 && !history.browsing;
   const { shown } = history;
   const total = page.turns.length;
   const stepTo = { first: 0, previous: shown - 1, next: shown + 1, last: total };
@@ -63,6 +72,7 @@ export function Table({ live }: { live: LiveGame }) {
           state={history.earlier.state ?? (isMyTurn(page) ? draft.state : undefined) ?? page}
           orientation={near}
           onAction={acting ? draft.play : undefined}
+          premoveFor={premoves ? home : undefined}
           marks={acting ? [...help.marks, ...draft.marks] : []}
         />
       }
@@ -71,10 +81,10 @@ export function Table({ live }: { live: LiveGame }) {
           <PlayerBar game={game} live={live} side={near} />
         </div>
       }
-      status={<Status game={game} live={live} draft={draft} history={history} help={help} commands={commands} />}
+      status={<Status {...parts} live={live} history={history} />}
       controls={
         <>
-          <Tools game={game} page={page} commands={commands} help={help} onFlip={flip} />
+          <Tools {...parts} page={page} onFlip={flip} />
           <Stepper
             canGoBack={shown > 0}
             canGoOn={shown < total}
@@ -86,6 +96,9 @@ export function Table({ live }: { live: LiveGame }) {
     >
       <MoveList game={game} turns={page.turns} shown={shown} onShow={history.show} />
       {getsHelp(page) && <SettingSwitch setting={showAids} label={settingsWords[language].aids} />}
+      {sendingLink && store.games.links && (
+        <SendLinkDialog links={store.games.links} page={page} onClose={() => setSendingLink(false)} />
+      )}
     </BoardLayout>
   );
 }

@@ -1,33 +1,42 @@
 import { fetchServerInfo } from '../api/games';
 import { useLoaded } from '../api/useLoaded';
 import { useText } from '../i18n/language';
-import { messages } from '../i18n/messages';
 import { shareableUrl } from '../routing/navigation';
+import { store } from '../store';
 import { CopyField } from '../ui/CopyField';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { QrCode } from './QrCode';
 import { reachableOrigin } from './reach';
+import { sharingWords } from './words';
 import './sharing.css';
 
-const words = messages(
-  {
-    qr: 'The same link as a QR code',
-    local: 'This link works on this computer only, because the server is closed to other devices.',
-    lan: 'To play on the same network, restart it with',
-    internet: 'To play over the internet, give it its public address:',
-    kept: 'Your games will be kept.',
-  },
-  {
-    qr: 'Та же ссылка в виде QR-кода',
-    local: 'Ссылка откроется только на этом компьютере: для других устройств сервер закрыт.',
-    lan: 'Чтобы играть в одной сети, перезапустите его командой',
-    internet: 'Для игры через интернет укажите его внешний адрес:',
-    kept: 'Партии сохранятся.',
-  },
-);
+/** A denser code cannot be read off a screen at the size that it is shown. */
+const MOST_IN_QR_CODE = 500;
 
-function LocalOnly() {
-  const text = useText(words);
+interface Props {
+  label: string;
+  path: string;
+}
+
+/** The phone's own list of messengers, where there is one, and a QR code. */
+function WaysToSend({ url }: { url: string }) {
+  const text = useText(sharingWords);
+  // Closing the list without choosing is a rejection too.
+  const share = () => void navigator.share({ url }).catch(() => undefined);
+  return (
+    <>
+      {'share' in navigator && (
+        <button type="button" class="button" onClick={share}>
+          {text.share}
+        </button>
+      )}
+      {url.length <= MOST_IN_QR_CODE && <QrCode text={url} label={text.qr} />}
+    </>
+  );
+}
+
+function ClosedServer() {
+  const text = useText(sharingWords);
   return (
     <div class="notice warning stack small local-only">
       <strong>{text.local}</strong>
@@ -38,17 +47,32 @@ function LocalOnly() {
   );
 }
 
-/** A link for another device, with its QR code; or, when no other device can reach the server, what to do about that. */
-export function SharedLink({ label, path }: { label: string; path: string }) {
-  const text = useText(words);
+function LinkToServer({ label, path }: Props) {
   const { data, error, reload } = useLoaded('server', fetchServerInfo);
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
   const origin = reachableOrigin(data.publicUrl, location.origin);
-  const link = shareableUrl(path, origin ?? undefined);
+  const url = shareableUrl(path, origin ?? undefined);
   return (
     <div class="stack">
-      <CopyField label={label} value={link} />
-      {origin ? <QrCode text={link} label={text.qr} /> : <LocalOnly />}
+      <CopyField label={label} value={url} />
+      {origin ? <WaysToSend url={url} /> : <ClosedServer />}
     </div>
   );
+}
+
+function LinkToFiles({ label, path }: Props) {
+  const text = useText(sharingWords);
+  const url = shareableUrl(path);
+  const reachable = url.startsWith('http') && reachableOrigin(null, url) !== null;
+  return (
+    <div class="stack">
+      <CopyField label={label} value={url} />
+      {reachable ? <WaysToSend url={url} /> : <p class="notice small">{text.onlyHere}</p>}
+    </div>
+  );
+}
+
+/** A link for another device, with ways to send it; or, when no other device can follow it, what to do about that. */
+export function SharedLink(props: Props) {
+  return store.can.hostFriends ? <LinkToServer {...props} /> : <LinkToFiles {...props} />;
 }

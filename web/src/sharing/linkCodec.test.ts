@@ -33,10 +33,11 @@ describe('text in a link', () => {
     expect(unpackLink(packFreely(Buffer.from(TEXT)))).toBe(TEXT);
   });
 
-  it.each([`${PACKED}).`, `${PACKED}%C2%BB`, `${PACKED.slice(0, 20)}\r\n ${PACKED.slice(20, 30)}%0A${PACKED.slice(30)}`])(
-    'survives wrapping and a sentence’s last mark (%#)',
-    (received) => expect(unpackLink(received)).toBe(TEXT),
-  );
+  it.each([
+    `${PACKED}).`,
+    `${PACKED}%C2%BB`,
+    `${PACKED.slice(0, 20)}\r\n ${PACKED.slice(20, 30)}%0A${PACKED.slice(30)}`,
+  ])('survives wrapping and a sentence’s last mark (%#)', (received) => expect(unpackLink(received)).toBe(TEXT));
 
   it('is known to be cut short, wherever it was cut', () => {
     const refusals = [...PACKED].map((_, length) => refusalOf(() => unpackLink(PACKED.slice(0, length))));

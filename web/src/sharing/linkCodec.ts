@@ -1,7 +1,7 @@
 // Text carried in a link, as `FORMAT.DATA.CHECKSUM`: the format's number, the deflated text in base64url, and the
 // CRC-32 of both in eight hex digits. The checksum comes last, so a link that was cut short has visibly lost it.
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { ApiError } from '../api/http';
+import { Refusal } from '../wire/refusal';
 
 /** People keep links in their chats, so a format once released is read for good. */
 const FORMAT = 1;
@@ -11,8 +11,8 @@ const MAX_TEXT_BYTES = 2 * 1024 * 1024;
 /** Deflate packs about 1000 to 1 at best, so a slice of this size overshoots the limit by a megabyte at most. */
 const SLICE_BYTES = 1024;
 
-const tooLong = () => new ApiError('link-too-long', 'a link carries 32 KB at most');
-const damaged = () => new ApiError('link-damaged', 'the link was changed on its way');
+const tooLong = () => new Refusal('link-too-long', 'a link carries 32 KB at most');
+const damaged = () => new Refusal('link-damaged', 'the link was changed on its way');
 
 function checksumOf(text: string): string {
   let crc = ~0;
@@ -46,14 +46,14 @@ export function unpackLink(received: string): string {
   if (packed.length > MAX_LINK_LENGTH) throw tooLong();
   const [format = '', data = '', tail = ''] = packed.split('.');
   if (!/^\d*$/.test(format)) throw damaged();
-  if (Number(format) > FORMAT) throw new ApiError('link-too-new', 'a later version of Igroteka made the link');
+  if (Number(format) > FORMAT) throw new Refusal('link-too-new', 'a later version of Igroteka made the link');
   const checksum = /^[\da-z]*/i.exec(tail)?.[0] ?? '';
-  if (checksum.length < 8) throw new ApiError('link-cut-short', 'the end of the link is missing');
+  if (checksum.length < 8) throw new Refusal('link-cut-short', 'the end of the link is missing');
   if (checksum !== checksumOf(`${format}.${data}`)) throw damaged();
   try {
     return inflateText(fromBase64Url(data));
   } catch (error) {
-    throw error instanceof ApiError ? error : damaged();
+    throw error instanceof Refusal ? error : damaged();
   }
 }
 

@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { language, useLanguage, useText } from '../i18n/language';
+import { AwaitingGames } from '../mygames/AwaitingGames';
 import { useAddress } from '../routing/navigation';
+import { store } from '../store';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
@@ -66,6 +68,7 @@ export function Header() {
         <SiteLinks />
       </nav>
       <div class="site-tools">
+        {store.can.hostFriends && <AwaitingGames />}
         <UpdateOffer />
         <LanguageSwitch />
         <button

@@ -7,6 +7,7 @@ export const routes: Record<string, ComponentType> = {
   '/': HomePage,
   '/game/:id': lazy(async () => (await import('../play/GamePage')).GamePage),
   '/join/:id': lazy(async () => (await import('../join/JoinPage')).JoinPage),
+  '/link/*?': lazy(async () => (await import('../play/links/OpenLinkPage')).OpenLinkPage),
   '/games': lazy(async () => (await import('../mygames/MyGamesPage')).MyGamesPage),
   '/game/:id/analysis': lazy(async () => (await import('../analysis/AnalysisPage')).GameAnalysisPage),
   '/game/:id/review': lazy(async () => (await import('../analysis/AnalysisPage')).GameReviewPage),

@@ -1,5 +1,5 @@
 import type { Database } from './database';
-import { serverGames } from './games/server/serverGames';
+import { browserGames } from './games/browser/browserGames';
 import { browserProgress } from './progress/browserProgress';
 import type { Store } from './store';
 
@@ -7,7 +7,7 @@ export function browserStore(database: Database): Store {
   return {
     can: { hostFriends: false, joinDevices: false, backUp: true },
     outlastsReload: () => database.opens(),
-    games: serverGames(),
     progress: browserProgress(database),
+    games: browserGames(database),
   };
 }

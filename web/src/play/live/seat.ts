@@ -1,31 +1,34 @@
-import type { GamePage, OfferKind, PositionQuery } from '../../api/types';
-import type { LiveGame } from '../../store/games/gameStore';
+import { store } from '../../store';
+import type { FullGame, LiveGame } from '../../store/games/gameStore';
+import type { OfferKind } from '../../wire';
 
 /** The position of a game after some of its turns, or after all. */
-export function queryAfter({ ruleset, start, actions, turns }: GamePage, count = turns.length): PositionQuery {
+export function queryAfter({ ruleset, start, actions, turns }: FullGame, count = turns.length) {
   const played = turns.slice(0, count).reduce((sum, turn) => sum + turn.actions, 0);
   return { ruleset, position: start ?? undefined, actions: actions.slice(0, played) };
 }
 
-export const isPlayer = ({ mine }: GamePage) => mine.length > 0;
+export const isPlayer = ({ mine }: FullGame) => mine.length > 0;
 
-export function isMyTurn({ status, toAct, mine }: GamePage): boolean {
+export const isByLink = ({ opponent }: FullGame) => opponent === 'friend' && !store.can.hostFriends;
+
+export function isMyTurn({ status, toAct, mine }: FullGame): boolean {
   return status === 'playing' && toAct !== null && mine.includes(toAct);
 }
 
 /** The kind of offer that awaits my answer. */
-export function offerToMe(page: GamePage): OfferKind | undefined {
-  return page.offer && isPlayer(page) && !page.mine.includes(page.offer.by) ? page.offer.kind : undefined;
+export function offerToMe({ offer, mine }: FullGame): OfferKind | undefined {
+  return offer && mine.length === 1 && mine[0] !== offer.by ? offer.kind : undefined;
 }
 
 /** Hints and aids are for any game but one against a friend. */
-export function getsHelp(page: GamePage): boolean {
+export function getsHelp(page: FullGame): boolean {
   return page.opponent !== 'friend' && page.status === 'playing' && isPlayer(page);
 }
 
 const DECLARED_ENDS = ['resignation', 'agreement', 'time', 'aborted'];
 
-export function canTakeBack({ turns, mine, outcome, opponent, rematch }: GamePage): boolean {
+export function canTakeBack({ turns, mine, outcome, opponent, rematch }: FullGame): boolean {
   if (!turns.some(({ side }) => mine.includes(side))) return false;
   return !outcome || (opponent !== 'friend' && !rematch && !DECLARED_ENDS.includes(outcome.reason));
 }

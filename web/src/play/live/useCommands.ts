@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
-import type { ApiError } from '../../api/http';
-import type { OfferKind, OfferRequest } from '../../api/types';
 import { useTask } from '../../api/useTask';
 import type { Command, LiveGame } from '../../store/games/gameStore';
+import type { OfferKind, OfferRequest } from '../../wire';
+import type { Refusal } from '../../wire/refusal';
 
 export interface Commands {
-  error: ApiError | null;
+  error: Refusal | null;
   offer: (kind: OfferKind, step?: OfferRequest['step']) => void;
   resign: () => void;
   abort: () => void;

@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
-import { fetchAids, fetchHint } from '../../api/games';
-import type { GamePage, Hint } from '../../api/types';
 import { useLoaded } from '../../api/useLoaded';
 import { useTask, type Task } from '../../api/useTask';
-import type { Mark } from '../../api/view';
-import { marksOfMoves } from '../../board/marks';
 import type { Draft } from '../../board/draft/useDraft';
+import { marksOfMoves } from '../../board/marks';
+import { gameOf } from '../../games';
 import { showAids } from '../../settings/preferences';
-import { getsHelp, isMyTurn } from './seat';
+import type { FullGame } from '../../store/games/gameStore';
+import type { Hint } from '../../wire';
+import { ask, think } from '../../workers';
+import { getsHelp, isMyTurn, queryAfter } from './seat';
 
 export interface Help {
-  marks: Mark[];
+  marks: Draft['marks'];
   /** The hinted turn as a move list spells it, until the player begins to act on it. */
   hintLabel: string | undefined;
   hinting: Task;
@@ -25,23 +26,27 @@ function restOf(hint: Hint, draftThen: string[], draftNow: string[]) {
   return followed ? hint.moves.slice(draftNow.length - draftThen.length) : [];
 }
 
-/** The hint, and the optional display of threats. */
-export function useHelp(page: GamePage, draft: Draft): Help {
+/** The hint, and the optional display of threats. Both are worked out on this device. */
+export function useHelp(page: FullGame, draft: Draft): Help {
+  const { version } = page;
   const available = getsHelp(page) && isMyTurn(page) && draft.stage === 'open';
+  const query = { ...queryAfter(page), actions: [...page.actions, ...draft.actions] };
   const wantsAids = showAids.get() && available;
-  const aids = useLoaded(wantsAids ? `${page.version} ${draft.actions.join()}` : null, () =>
-    fetchAids(page.id, draft.actions),
-  );
+  const aids = useLoaded(wantsAids ? `${version} ${draft.actions.join()}` : null, () => ask('aids', query));
   const hinting = useTask();
-  const [given, setGiven] = useState<{ hint: Hint; draft: string[] }>();
-  useEffect(hinting.dismiss, [page.version]);
+  const [given, setGiven] = useState<{ hint: Hint; version: number; draft: string[] }>();
+  useEffect(hinting.dismiss, [version]);
 
-  const rest = available && given?.hint.version === page.version ? restOf(given.hint, given.draft, draft.actions) : [];
-  const ask = async () => setGiven({ hint: await fetchHint(page.id, draft.actions), draft: draft.actions });
+  async function findHint() {
+    const hint = await think('hint', query, { game: gameOf(page.ruleset).id });
+    setGiven({ hint, version, draft: draft.actions });
+  }
+
+  const rest = available && given?.version === version ? restOf(given.hint, given.draft, draft.actions) : [];
   return {
     marks: [...(aids.data?.marks ?? []), ...marksOfMoves(rest, 'best')],
     hintLabel: rest.length === given?.hint.moves.length ? given.hint.label : undefined,
     hinting,
-    askHint: available ? () => hinting.run(ask) : undefined,
+    askHint: available ? () => hinting.run(findHint) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { GamePage } from '../../api/types';
 import { usePosition, type LoadedPosition } from '../../board/usePosition';
+import type { FullGame } from '../../store/games/gameStore';
 import { queryAfter } from './seat';
 
 export interface History {
@@ -12,7 +12,7 @@ export interface History {
 }
 
 /** Looking back through a game. A new move leaves the viewer where they are; at the end, they follow the game. */
-export function useHistory(page: GamePage): History {
+export function useHistory(page: FullGame): History {
   const [chosen, setChosen] = useState<number | null>(null);
   const total = page.turns.length;
   const browsing = chosen !== null && chosen < total;

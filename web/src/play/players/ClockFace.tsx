@@ -1,11 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Clock } from '../../api/types';
-import type { Side } from '../../api/view';
 import { playSound } from '../../board/sound';
 import { useText } from '../../i18n/language';
 import type { LiveGame } from '../../store/games/gameStore';
 import { announce } from '../../ui/announcer';
+import type { GameStateClock, Side } from '../../wire';
 import { formatClock, millisLeft } from './clockTime';
 import { playerWords } from './words';
 
@@ -14,7 +13,7 @@ const LOW_MILLIS = 20_000;
 
 interface Props {
   live: LiveGame;
-  clock: Clock;
+  clock: GameStateClock;
   side: Side;
   sideName: string;
   mine: boolean;

@@ -1,9 +1,9 @@
-import type { Side } from '../../api/view';
 import type { GameModule } from '../../games/game';
 import { useLanguage } from '../../i18n/language';
 import { describePlayer } from '../../i18n/players';
-import { ClockFace } from './ClockFace';
 import type { LiveGame } from '../../store/games/gameStore';
+import type { Side } from '../../wire';
+import { ClockFace } from './ClockFace';
 import { playerWords } from './words';
 import './players.css';
 

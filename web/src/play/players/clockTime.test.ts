@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Clock } from '../../api/types';
+import type { GameStateClock } from '../../wire';
 import { formatClock, millisLeft } from './clockTime';
 
 it.each([
@@ -11,7 +11,7 @@ it.each([
 ])('shows %i ms as %s', (millis, text) => expect(formatClock(millis)).toBe(text));
 
 it('charges only the running side, never below zero, and ignores a clock set back', () => {
-  const clock = { millis: { first: 5000, second: 7000 }, running: 'first' } as Clock;
+  const clock = { millis: { first: 5000, second: 7000 }, running: 'first' } as GameStateClock;
   expect([1200, 9000, -500].map((elapsed) => millisLeft(clock, 'first', elapsed))).toEqual([3800, 0, 5000]);
   expect(millisLeft(clock, 'second', 1200)).toBe(7000);
 });

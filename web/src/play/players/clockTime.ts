@@ -1,10 +1,9 @@
-import type { Clock } from '../../api/types';
-import type { Side } from '../../api/view';
+import type { GameStateClock, Side } from '../../wire';
 
 const TENTHS_BELOW_MILLIS = 10_000;
 
 /** What a side has left, some time after the server read the clock. The two machines need not agree on the time. */
-export function millisLeft(clock: Clock, side: Side, elapsed: number): number {
+export function millisLeft(clock: GameStateClock, side: Side, elapsed: number): number {
   return Math.max(0, clock.millis[side] - (clock.running === side ? Math.max(0, elapsed) : 0));
 }
 

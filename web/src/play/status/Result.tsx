@@ -1,16 +1,40 @@
 import { Link } from 'wouter-preact';
-import type { GamePage } from '../../api/types';
-import type { Outcome } from '../../api/view';
+import { useTask } from '../../api/useTask';
+import { otherSide } from '../../board/sides';
 import type { GameModule } from '../../games/game';
 import { useLanguage, useText } from '../../i18n/language';
 import type { Language } from '../../i18n/messages';
 import { describeOutcome } from '../../i18n/outcomes';
+import { navigate } from '../../routing/navigation';
+import { nameToSend } from '../../settings/preferences';
+import { store } from '../../store';
+import type { FullGame } from '../../store/games/gameStore';
+import { ErrorNotice } from '../../ui/ErrorNotice';
 import { useRevealed } from '../../ui/useRevealed';
-import { isPlayer } from '../live/seat';
+import type { Result as Outcome } from '../../wire';
+import { isByLink, isPlayer } from '../live/seat';
 import type { Commands } from '../live/useCommands';
 import { statusWords } from './words';
 
-function PlayAgain({ page, commands }: { page: GamePage; commands: Commands }) {
+/** By link there is nobody to ask, so the next game simply begins, and its first link is the invitation. */
+function PlayAgainByLink({ page: { ruleset, start, mine } }: { page: FullGame }) {
+  const task = useTask();
+  async function create() {
+    const side = otherSide(mine[0] ?? 'first');
+    const id = await store.games.create({ ruleset, position: start, opponent: 'friend', side, name: nameToSend() });
+    navigate(`/game/${id}`);
+  }
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => task.run(create)}>
+        {useText(statusWords).rematch}
+      </button>
+      <ErrorNotice error={task.error} />
+    </>
+  );
+}
+
+function PlayAgain({ page, commands }: { page: FullGame; commands: Commands }) {
   const text = useText(statusWords);
   if (page.rematch) {
     return (
@@ -19,7 +43,9 @@ function PlayAgain({ page, commands }: { page: GamePage; commands: Commands }) {
       </Link>
     );
   }
+  if (isByLink(page)) return <PlayAgainByLink page={page} />;
   if (!isPlayer(page) || page.offer || !page.players.first || !page.players.second) return null;
+  if (page.mine.every((side) => page.offersLeft[side] === 0)) return <p class="small muted">{text.noMoreRematches}</p>;
   return (
     <button type="button" class="button primary" onClick={() => commands.offer('rematch')}>
       {page.opponent === 'friend' ? text.rematch : text.again}
@@ -28,7 +54,7 @@ function PlayAgain({ page, commands }: { page: GamePage; commands: Commands }) {
 }
 
 /** A player with one seat reads "You won"; anyone else, "White wins". */
-function asSeenFrom({ mine }: GamePage, outcome: Outcome, language: Language, game: GameModule) {
+function asSeenFrom({ mine }: FullGame, outcome: Outcome, language: Language, game: GameModule) {
   const neutral = describeOutcome(outcome, language, game);
   if (outcome.winner === null || mine.length !== 1) return neutral;
   const words = statusWords[language][mine[0] === outcome.winner ? 'won' : 'lost'];
@@ -41,7 +67,7 @@ function asSeenFrom({ mine }: GamePage, outcome: Outcome, language: Language, ga
 
 interface Props {
   game: GameModule;
-  page: GamePage;
+  page: FullGame;
   outcome: Outcome;
   commands: Commands;
 }
@@ -50,7 +76,7 @@ export function Result({ game, page, outcome, commands }: Props) {
   const language = useLanguage();
   const { result, reason } = asSeenFrom(page, outcome, language, game);
   return (
-    <div ref={useRevealed<HTMLDivElement>()} class="result">
+    <div ref={useRevealed<HTMLDivElement>()} class="result sudden">
       <div>
         <h2>{result}</h2>
         <p class="small">{reason}</p>

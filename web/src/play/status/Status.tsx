@@ -1,17 +1,19 @@
 import { Link } from 'wouter-preact';
-import type { GamePage } from '../../api/types';
-import { DraftBar, needsDraftBar } from '../../board/draft/DraftBar';
+import { DraftBar } from '../../board/draft/DraftBar';
 import type { Draft } from '../../board/draft/useDraft';
 import type { GameModule } from '../../games/game';
 import { useText } from '../../i18n/language';
+import type { FullGame, LiveGame } from '../../store/games/gameStore';
 import { ErrorNotice } from '../../ui/ErrorNotice';
-import { OfferPrompt } from './OfferPrompt';
-import { Result } from './Result';
-import { isCutOff, isMyTurn, isPlayer } from '../live/seat';
+import { ArrivalNotice } from '../links/ArrivalNotice';
+import { LinkPrompt } from '../links/LinkPrompt';
+import { isByLink, isCutOff, isMyTurn, isPlayer } from '../live/seat';
 import type { Commands } from '../live/useCommands';
 import type { Help } from '../live/useHelp';
 import type { History } from '../live/useHistory';
-import type { LiveGame } from '../../store/games/gameStore';
+import { ConnectionNotice } from './ConnectionNotice';
+import { OfferNews, ReceivedOffer } from './OfferPrompt';
+import { Result } from './Result';
 import { statusWords } from './words';
 import './status.css';
 
@@ -22,6 +24,7 @@ interface Props {
   history: History;
   help: Help;
   commands: Commands;
+  onSendLink: () => void;
 }
 
 function Browsing({ history, total }: { history: History; total: number }) {
@@ -36,7 +39,7 @@ function Browsing({ history, total }: { history: History; total: number }) {
   );
 }
 
-function FreeSeat({ page }: { page: GamePage }) {
+function FreeSeat({ page }: { page: FullGame }) {
   const text = useText(statusWords);
   return (
     <div class="row spread">
@@ -50,16 +53,24 @@ function FreeSeat({ page }: { page: GamePage }) {
   );
 }
 
-function WhoseTurn({ game, page, help }: { game: GameModule; page: GamePage; help: Help }) {
+function WhoseTurn({ game, page, help }: { game: GameModule; page: FullGame; help: Help }) {
   const text = useText(statusWords);
   const side = page.toAct ?? 'first';
   const toAct = useText(game.words).toAct[side];
   if (!isPlayer(page)) return <p class="turn-line muted">{`${text.watching} · ${toAct}`}</p>;
-  if (!isMyTurn(page))
-    return <p class="turn-line muted">{page.opponent === 'computer' ? text.thinking : text.theirTurn}</p>;
+  const helping = help.hinting.busy || help.hintLabel !== undefined;
+  const clockNote = page.clock?.running === null && !helping && <span class="turn-note">{text.clocksWait}</span>;
+  if (!isMyTurn(page)) {
+    return (
+      <p class="turn-line muted">
+        {page.opponent === 'computer' ? text.thinking : text.theirTurn}
+        {clockNote}
+      </p>
+    );
+  }
   return (
     <p class="turn-line mine">
-      {page.opponent === 'self' ? toAct : text.yourTurn}
+      {page.mine.length > 1 ? toAct : text.yourTurn}
       <span class="turn-hint" role="status">
         {help.hinting.busy && text.hintPending}
         {!help.hinting.busy && help.hintLabel && (
@@ -68,36 +79,51 @@ function WhoseTurn({ game, page, help }: { game: GameModule; page: GamePage; hel
           </>
         )}
       </span>
+      {clockNote}
     </p>
   );
 }
 
-function Situation({ game, live, draft, history, help, commands }: Props) {
+function Situation({ game, live, draft, history, help, commands, onSendLink }: Props) {
   const page = live.page.value;
   const text = useText(statusWords);
   if (page.outcome) return <Result game={game} page={page} outcome={page.outcome} commands={commands} />;
   if (history.browsing) return <Browsing history={history} total={page.turns.length} />;
   if (page.status === 'waiting') return <FreeSeat page={page} />;
-  if (draft.stage === 'sending') return <p class="turn-line muted late">{text.sending}</p>;
-  if (needsDraftBar(draft)) return <DraftBar game={game} draft={draft} />;
-  return <WhoseTurn game={game} page={page} help={help} />;
+  if (isByLink(page) && !isMyTurn(page)) return <LinkPrompt onSend={onSendLink} />;
+  if (draft.stage === 'sending') {
+    return (
+      <p class="turn-line muted late" role="status">
+        {isCutOff(live) ? text.moveKept : text.sending}
+      </p>
+    );
+  }
+  // A refusal stands beside whose turn it is, never in its place.
+  return (
+    <>
+      {draft.actions.length === 0 && <WhoseTurn game={game} page={page} help={help} />}
+      <DraftBar game={game} draft={draft} />
+    </>
+  );
 }
 
 /** What is going on, and what the viewer can do about it. */
 export function Status(props: Props) {
   const { game, live, history, help, commands } = props;
-  const text = useText(statusWords);
+  const page = live.page.value;
   return (
     <>
-      {isCutOff(live) && (
-        <p class="notice warning connection-lost" role="alert">
-          {text.reconnecting}
-        </p>
-      )}
-      <ErrorNotice error={commands.error ?? help.hinting.error} game={game} />
+      <div class="table-alerts">
+        <ConnectionNotice live={live} />
+        <ReceivedOffer page={page} commands={commands} />
+      </div>
+      <ErrorNotice error={live.failure.value ?? commands.error ?? help.hinting.error} game={game} />
       <ErrorNotice error={history.earlier.error} onRetry={history.earlier.retry} />
-      <OfferPrompt live={live} commands={commands} />
       <Situation {...props} />
+      <div class="table-news">
+        <OfferNews page={page} commands={commands} />
+        <ArrivalNotice page={page} />
+      </div>
     </>
   );
 }

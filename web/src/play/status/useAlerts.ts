@@ -1,18 +1,18 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { GamePage } from '../../api/types';
 import { playSound } from '../../board/sound';
 import { gameOf } from '../../games';
 import { useLanguage } from '../../i18n/language';
 import type { Language } from '../../i18n/messages';
 import { describeOutcome } from '../../i18n/outcomes';
+import type { FullGame } from '../../store/games/gameStore';
 import { announce } from '../../ui/announcer';
 import { useTitle } from '../../ui/useTitle';
 import { isMyTurn, offerToMe } from '../live/seat';
 import { offerWords, statusWords } from './words';
 
-const awaitsMe = (page: GamePage) => isMyTurn(page) && page.opponent !== 'self';
+const awaitsMe = (page: FullGame) => isMyTurn(page) && page.opponent !== 'self';
 
-function tabTitle(page: GamePage, language: Language): string {
+function tabTitle(page: FullGame, language: Language): string {
   const game = gameOf(page.ruleset);
   const { name } = game.words[language];
   const offer = offerToMe(page);
@@ -23,7 +23,7 @@ function tabTitle(page: GamePage, language: Language): string {
 }
 
 /** The tab's title and the sounds, for a player who is looking elsewhere. */
-export function useAlerts(page: GamePage): void {
+export function useAlerts(page: FullGame): void {
   const language = useLanguage();
   const previous = useRef(page);
   useTitle(tabTitle(page, language));

@@ -1,6 +1,5 @@
 import { Link } from 'wouter-preact';
-import { recordPath } from '../../api/games';
-import type { GamePage } from '../../api/types';
+import { useTask } from '../../api/useTask';
 import { FlipButton } from '../../board/tools/FlipButton';
 import type { GameModule } from '../../games/game';
 import { useLanguage } from '../../i18n/language';
@@ -8,15 +7,19 @@ import { describeTerms } from '../../i18n/terms';
 import { confirmTouchMoves, hasTouchScreen, soundOn } from '../../settings/preferences';
 import { SettingSwitch } from '../../settings/SettingSwitch';
 import { settingsWords } from '../../settings/words';
+import { saveFile } from '../../sharing/saveFile';
 import { SharedLink } from '../../sharing/SharedLink';
+import { store } from '../../store';
+import type { FullGame } from '../../store/games/gameStore';
 import { Dialog } from '../../ui/Dialog';
+import { ErrorNotice } from '../../ui/ErrorNotice';
 import { Icon } from '../../ui/Icon';
 import { toolWords } from './words';
 import './more.css';
 
 interface Props {
   game: GameModule;
-  page: GamePage;
+  page: FullGame;
   onFlip: (() => void) | undefined;
   onNewGame: () => void;
   /** Given when both players are at this screen, and so can agree a draw at once. */
@@ -29,6 +32,11 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: P
   const language = useLanguage();
   const text = toolWords[language];
   const settings = settingsWords[language];
+  const downloading = useTask();
+  async function download() {
+    const pgn = await store.games.record(page.id);
+    saveFile(`${game.id}-${page.id}.pgn`, new Blob([pgn], { type: 'application/x-chess-pgn' }));
+  }
   return (
     <Dialog title={text.game} onClose={onClose}>
       <p class="muted">{describeTerms(page, language)}</p>
@@ -41,10 +49,10 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: P
           <Icon name="book" />
           {text.rules}
         </Link>
-        <a class="button" href={recordPath(page.id)} download={`${game.id}-${page.id}.pgn`}>
+        <button type="button" class="button" onClick={() => downloading.run(download)}>
           <Icon name="download" />
           {text.download}
-        </a>
+        </button>
         {onFlip && <FlipButton onClick={onFlip} />}
         {onDraw && (
           <button type="button" class="button" onClick={onDraw}>
@@ -53,13 +61,16 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: P
           </button>
         )}
       </div>
+      <ErrorNotice error={downloading.error} />
       {game.Appearance && <game.Appearance />}
       <SettingSwitch setting={soundOn} label={settings.sound} />
       {hasTouchScreen() && <SettingSwitch setting={confirmTouchMoves} label={settings.confirm} />}
-      <details class="more-share">
-        <summary>{text.spectators}</summary>
-        <SharedLink label={text.watchLink} path={`/game/${page.id}`} />
-      </details>
+      {store.can.hostFriends && (
+        <details class="more-share">
+          <summary>{text.spectators}</summary>
+          <SharedLink label={text.watchLink} path={`/game/${page.id}`} />
+        </details>
+      )}
     </Dialog>
   );
 }

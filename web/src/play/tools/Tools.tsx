@@ -1,36 +1,41 @@
 import { useState } from 'preact/hooks';
-import type { GamePage } from '../../api/types';
+import type { Draft } from '../../board/draft/useDraft';
 import { otherSide } from '../../board/sides';
 import { Tool } from '../../board/tools/Tool';
 import type { GameModule } from '../../games/game';
 import { useLanguage, useText } from '../../i18n/language';
 import { NewGameDialog } from '../../newgame/NewGameDialog';
+import type { FullGame } from '../../store/games/gameStore';
 import { Confirm } from '../../ui/Confirm';
 import { finishedGameLinks } from '../../ui/siteLinks';
-import { MoreDialog } from './MoreDialog';
-import { canTakeBack, getsHelp, isPlayer } from '../live/seat';
+import { canTakeBack, getsHelp, isByLink, isPlayer } from '../live/seat';
 import type { Commands } from '../live/useCommands';
 import type { Help } from '../live/useHelp';
+import { MoreDialog } from './MoreDialog';
 import { toolWords } from './words';
 
 interface Props {
   game: GameModule;
-  page: GamePage;
+  page: FullGame;
   commands: Commands;
   help: Help;
+  draft: Draft;
+  onSendLink: () => void;
   onFlip: (() => void) | undefined;
 }
 
-function TakeBack({ page, commands }: Props) {
+/** In the middle of a turn it takes back that turn alone, which nobody has seen yet. */
+function TakeBack({ page, commands, draft }: Props) {
+  const label = useText(toolWords).takeBack;
+  if (draft.actions.length > 0) {
+    return <Tool icon="undo" label={label} disabled={draft.stage === 'sending'} onClick={draft.clear} />;
+  }
   const disabled = !canTakeBack(page) || page.offer !== null;
-  return (
-    <Tool
-      icon="undo"
-      label={useText(toolWords).takeBack}
-      disabled={disabled}
-      onClick={() => commands.offer('take-back')}
-    />
-  );
+  return <Tool icon="undo" label={label} disabled={disabled} onClick={() => commands.offer('take-back')} />;
+}
+
+function SendLink({ onSendLink }: Props) {
+  return <Tool icon="link" label={useText(toolWords).link} onClick={onSendLink} />;
 }
 
 function Hint({ help: { askHint, hinting } }: Props) {
@@ -50,8 +55,8 @@ function Resign({ game, page, commands }: Props) {
   const text = useText(toolWords);
   const { wins } = useText(game.words);
   const [asking, setAsking] = useState(false);
-  if (page.index === 0) return <Tool icon="close" label={text.abort} onClick={commands.abort} />;
-  const loser = (page.opponent === 'self' ? page.toAct : page.mine[0]) ?? 'first';
+  if (page.canAbort && !isByLink(page)) return <Tool icon="close" label={text.abort} onClick={commands.abort} />;
+  const loser = (page.mine.length > 1 ? page.toAct : page.mine[0]) ?? 'first';
   function resign() {
     setAsking(false);
     commands.resign();
@@ -71,7 +76,7 @@ function Resign({ game, page, commands }: Props) {
 function DuringPlay(props: Props) {
   return (
     <>
-      <TakeBack {...props} />
+      {isByLink(props.page) ? <SendLink {...props} /> : <TakeBack {...props} />}
       {getsHelp(props.page) ? <Hint {...props} /> : <OfferDraw {...props} />}
       <Resign {...props} />
     </>
@@ -84,6 +89,7 @@ function AfterPlay(props: Props) {
   const links = page.index > 0 ? finishedGameLinks(page.id) : [];
   return (
     <>
+      {isByLink(page) && <SendLink {...props} />}
       {canTakeBack(page) && <TakeBack {...props} />}
       {links.map(({ href, icon, label }) => (
         <Tool key={href} icon={icon} label={label[language]} href={href} />

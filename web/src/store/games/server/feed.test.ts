@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import type { GameEvent, GamePage, GameState } from '../../../api/types';
+import type { LoggedEvent, GameState } from '../../../wire';
+import type { FullGame } from '../gameStore';
 import { GameFeed } from './feed';
 
 function state(version: number, turn = '', turnStart = true): GameState {
@@ -8,8 +9,8 @@ function state(version: number, turn = '', turnStart = true): GameState {
 }
 
 const page = (version: number, actions: string[] = []) =>
-  ({ ...state(version), actions, turns: [], mine: ['first'] }) as unknown as GamePage;
-const action = (version: number, text: string): GameEvent => ({
+  ({ ...state(version), actions, turns: [], mine: ['first'] }) as unknown as FullGame;
+const action = (version: number, text: string): LoggedEvent => ({
   type: 'action',
   version,
   at: 0,
@@ -18,7 +19,7 @@ const action = (version: number, text: string): GameEvent => ({
   action: text,
 });
 
-function newFeed(...pagesOnServer: GamePage[]) {
+function newFeed(...pagesOnServer: FullGame[]) {
   const read = vi.fn(async () => pagesOnServer.shift() ?? expect.unreachable('one read too many'));
   return { feed: new GameFeed(page(0), read), read };
 }

@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
-import type { GameEvent, GamePage, GameState, GameUpdate, TurnSummary } from '../../../api/types';
+import type { LoggedEvent, GameState, GameReply, TurnSummary } from '../../../wire';
+import type { FullGame } from '../gameStore';
 
 function turnsUpTo(turns: TurnSummary[], actions: number): TurnSummary[] {
   let played = 0;
@@ -7,7 +8,7 @@ function turnsUpTo(turns: TurnSummary[], actions: number): TurnSummary[] {
 }
 
 /** The page after its next event, given the state that the event left. */
-function applyEvent(page: GamePage, event: GameEvent, state: GameState): GamePage {
+function applyEvent(page: FullGame, event: LoggedEvent, state: GameState): FullGame {
   const next = { ...page, ...state, actions: page.actions };
   if (event.type === 'take-back') {
     return { ...next, actions: page.actions.slice(0, event.index), turns: turnsUpTo(page.turns, event.index) };
@@ -24,20 +25,20 @@ function applyEvent(page: GamePage, event: GameEvent, state: GameState): GamePag
  * repeat each other. Whenever something has been missed, it reads the whole page again.
  */
 export class GameFeed {
-  readonly shown: Signal<GamePage>;
+  readonly shown: Signal<FullGame>;
   /** When the clock in the page was read, by this device's time. */
   receivedAt = Date.now();
   private reading: Promise<void> | undefined;
   private newestSeen = 0;
 
   constructor(
-    page: GamePage,
-    private readonly read: () => Promise<GamePage>,
+    page: FullGame,
+    private readonly read: () => Promise<FullGame>,
   ) {
     this.shown = signal(page);
   }
 
-  get page(): GamePage {
+  get page(): FullGame {
     return this.shown.peek();
   }
 
@@ -47,14 +48,14 @@ export class GameFeed {
     else await this.catchUp(state.version);
   }
 
-  async heard(event: GameEvent, state: GameState): Promise<void> {
+  async heard(event: LoggedEvent, state: GameState): Promise<void> {
     if (state.version <= this.page.version) return;
     if (state.version > this.page.version + 1) await this.catchUp(state.version);
     else this.show(applyEvent(this.page, event, state));
   }
 
-  async replied({ events, ...state }: GameUpdate): Promise<void> {
-    const last = events.at(-1);
+  async replied({ events, ...state }: GameReply): Promise<void> {
+    const last = events?.at(-1);
     if (last) await this.heard(last, state);
   }
 
@@ -74,7 +75,7 @@ export class GameFeed {
     } while (this.newestSeen > this.page.version);
   }
 
-  private show(page: GamePage) {
+  private show(page: FullGame) {
     this.receivedAt = Date.now();
     this.shown.value = page;
   }

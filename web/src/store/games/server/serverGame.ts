@@ -1,11 +1,11 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { fetchGamePage, sendCommand } from '../../../api/games';
-import { isPassing, toApiError } from '../../../api/http';
-import type { GamePage, GameUpdate, ServerMessage } from '../../../api/types';
-import type { Side } from '../../../api/view';
-import type { Command, Connection, LiveGame } from '../gameStore';
+import { isPassing } from '../../../api/http';
+import type { GameReply, Side } from '../../../wire';
+import { toRefusal } from '../../../wire/refusal';
+import { toFullGame, type Command, type Connection, type FullGame, type LiveGame } from '../gameStore';
 import { GameFeed } from './feed';
-import { GameSocket } from './socket';
+import { GameSocket, type ServerMessage } from './socket';
 
 const ROUTES = { action: 'actions', offer: 'offers', resign: 'resign', abort: 'abort' };
 /** A request into a dead connection may hang for minutes, while the player's clock runs. */
@@ -13,9 +13,11 @@ const GIVE_UP_MILLIS = 8000;
 const FIRST_RESEND_MILLIS = 500;
 const LONGEST_RESEND_MILLIS = 4000;
 
+export const readGame = async (id: string) => toFullGame(await fetchGamePage(id));
+
 /** A game that the server holds. */
 export class ServerGame implements LiveGame {
-  readonly page: ReadonlySignal<GamePage>;
+  readonly page: ReadonlySignal<FullGame>;
   readonly connection = signal<Connection>('connecting');
   readonly present = signal<Record<Side, boolean> | undefined>(undefined);
   readonly failure = signal(undefined);
@@ -26,8 +28,8 @@ export class ServerGame implements LiveGame {
   /** Cuts short the present try of an action, or the pause after it. */
   private resendNow = () => {};
 
-  constructor(page: GamePage) {
-    this.feed = new GameFeed(page, () => fetchGamePage(page.id));
+  constructor(page: FullGame) {
+    this.feed = new GameFeed(page, () => readGame(page.id));
     this.page = this.feed.shown;
     this.socket = new GameSocket(
       page.id,
@@ -45,7 +47,7 @@ export class ServerGame implements LiveGame {
     try {
       await this.feed.replied(await (command.type === 'action' ? this.deliver(command) : this.post(command)));
     } catch (error) {
-      if (toApiError(error).code !== 'stale') throw error;
+      if (toRefusal(error).code !== 'stale') throw error;
       await this.feed.catchUp();
       const { version, actions } = this.feed.page;
       // An offer that crosses a move on its way changes the version but not the board, so the move still stands.
@@ -61,20 +63,20 @@ export class ServerGame implements LiveGame {
   }
 
   /** The server takes a repeated action once, so one that may have been lost is sent until it is answered. */
-  private async deliver(command: Command): Promise<GameUpdate> {
+  private async deliver(command: Command): Promise<GameReply> {
     for (let pause = FIRST_RESEND_MILLIS; ; pause = Math.min(2 * pause, LONGEST_RESEND_MILLIS)) {
       const attempt = new AbortController();
       const reconnected = new Promise<void>((resume) => (this.resendNow = resume)).then(() => attempt.abort());
       try {
         return await this.post(command, attempt);
       } catch (error) {
-        if (!isPassing(toApiError(error))) throw error;
+        if (!isPassing(toRefusal(error))) throw error;
       }
       await Promise.race([reconnected, new Promise((resume) => setTimeout(resume, pause))]);
     }
   }
 
-  private post({ type, ...body }: Command, attempt = new AbortController()): Promise<GameUpdate> {
+  private post({ type, ...body }: Command, attempt = new AbortController()): Promise<GameReply> {
     const { id, version } = this.feed.page;
     const timer = setTimeout(() => attempt.abort(), GIVE_UP_MILLIS);
     return sendCommand(id, ROUTES[type], version, { body, signal: attempt.signal }).finally(() => clearTimeout(timer));

@@ -1,16 +1,23 @@
-import { createGame, deleteGame, fetchGamePage, fetchMyGames, recordPath } from '../../../api/games';
-import { ApiError } from '../../../api/http';
+import { createGame, deleteGame, fetchMyGames, recordPath } from '../../../api/games';
+import { Refusal } from '../../../wire/refusal';
+import { askToPersist } from '../../persistence';
 import type { GameStore } from '../gameStore';
-import { ServerGame } from './serverGame';
+import { readGame, ServerGame } from './serverGame';
 
 export function serverGames(): GameStore {
   return {
-    create: async (game) => (await createGame(game)).id,
-    read: fetchGamePage,
+    async create(game) {
+      const { id } = await createGame(game);
+      askToPersist();
+      return id;
+    },
+    read: readGame,
     follow: (page) => new ServerGame(page),
     async record(id) {
-      const response = await fetch(recordPath(id));
-      if (!response.ok) throw new ApiError(response.status === 404 ? 'not-found' : 'unavailable', response.statusText);
+      const response = await fetch(recordPath(id)).catch((error: unknown) => {
+        throw new Refusal('offline', String(error));
+      });
+      if (!response.ok) throw new Refusal(response.status === 404 ? 'not-found' : 'unavailable', response.statusText);
       return response.text();
     },
     list: (offset, limit) => fetchMyGames(offset, limit),

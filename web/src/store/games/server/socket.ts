@@ -1,6 +1,6 @@
 import { eventsPath } from '../../../api/games';
 import { playerKey } from '../../../api/playerKey';
-import type { ClientMessage, ServerMessage } from '../../../api/types';
+import type { ClientMessage, EventMessage, Input, SocketMessage } from '../../../wire';
 import type { Connection } from '../gameStore';
 
 const FIRST_RETRY_MILLIS = 300;
@@ -8,6 +8,8 @@ const LONGEST_RETRY_MILLIS = 5000;
 const PING_AFTER_MILLIS = 5000;
 const ANSWER_WITHIN_MILLIS = 6000;
 const GONE = 4404;
+
+export type ServerMessage = SocketMessage | EventMessage;
 
 /** A game's events, over a connection that notices when it is dead and mends itself. */
 export class GameSocket {
@@ -74,7 +76,7 @@ export class GameSocket {
     }
   }
 
-  private send(message: ClientMessage) {
+  private send(message: Input<ClientMessage>) {
     this.socket?.send(JSON.stringify(message));
   }
 

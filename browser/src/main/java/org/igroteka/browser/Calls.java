@@ -6,9 +6,12 @@ import org.igroteka.browser.bench.BenchCalls;
 import org.igroteka.browser.bridge.Call;
 import org.igroteka.browser.bridge.CallTable;
 import org.igroteka.browser.bridge.Engines;
+import org.igroteka.browser.games.GameCalls;
+import org.igroteka.browser.games.HelpCalls;
+import org.igroteka.browser.games.LinkCalls;
 import org.igroteka.browser.lessons.LessonCalls;
-import org.igroteka.browser.puzzles.PuzzleCalls;
 import org.igroteka.browser.positions.PositionCalls;
+import org.igroteka.browser.puzzles.PuzzleCalls;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
@@ -26,6 +29,9 @@ public final class Calls {
         calls.addAll(LessonCalls.calls(GAMES));
         calls.addAll(PuzzleCalls.calls(GAMES));
         calls.addAll(PositionCalls.calls(GAMES));
+        calls.addAll(GameCalls.calls(GAMES, engines));
+        calls.addAll(LinkCalls.calls(GAMES));
+        calls.addAll(HelpCalls.calls(GAMES, engines));
         calls.addAll(BenchCalls.calls(GAMES, engines));
         return new CallTable(calls);
     }
