@@ -17,7 +17,7 @@ final class BackupCommand implements Runnable {
     @Mixin
     private DatabaseOption database;
 
-    @Parameters(paramLabel = "FILE", description = "The copy to make. To restore it, serve it with --db.")
+    @Parameters(paramLabel = "FILE", description = "The copy to make. 'igroteka restore' puts it back.")
     private Path target;
 
     @Override

@@ -25,6 +25,7 @@ import picocli.CommandLine.TypeConversionException;
             ServeCommand.class,
             SiteCommand.class,
             BackupCommand.class,
+            RestoreCommand.class,
             PlayCommand.class,
             ConvertCommand.class,
             AnalyseCommand.class,

@@ -6,7 +6,7 @@ import org.igroteka.server.store.Location;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The {@code --db} flag, which {@code serve} and {@code backup} share. */
+/** The {@code --db} flag, which {@code serve}, {@code backup} and {@code restore} share. */
 final class DatabaseOption {
     @Option(
             names = "--db",

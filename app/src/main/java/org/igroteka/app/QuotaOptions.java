@@ -7,7 +7,6 @@ import picocli.CommandLine.Option;
 
 /** The flags of {@code serve} that limit what clients may use. */
 final class QuotaOptions {
-    private static final int MAX_QUOTA = 1_000_000;
 
     @Option(
             names = "--max-requests",
@@ -34,7 +33,8 @@ final class QuotaOptions {
             names = "--max-engine-seconds",
             paramLabel = "N",
             defaultValue = "${env:IGROTEKA_MAX_ENGINE_SECONDS}",
-            description = "Seconds of engine time a minute for one client.")
+            description =
+                    "Seconds of the computer's thinking a minute, past which a client can start no game against it. No limit by default.")
     private @Nullable Integer engineSeconds;
 
     @Option(
@@ -48,17 +48,17 @@ final class QuotaOptions {
             names = "--engine-threads",
             paramLabel = "N",
             defaultValue = "${env:IGROTEKA_ENGINE_THREADS}",
-            description = "Threads for all engine work.")
+            description = "Threads that play the computer's turns.")
     private @Nullable Integer engineThreads;
 
     Quotas quotas() {
         Quotas usual = Quotas.DEFAULTS;
         return new Quotas(
-                within("--max-requests", requests, usual.requestsPerSecond(), MAX_QUOTA),
-                within("--max-games", games, usual.gamesPerMinute(), MAX_QUOTA),
-                within("--max-sockets", sockets, usual.sockets(), MAX_QUOTA),
-                within("--max-engine-seconds", engineSeconds, usual.engineSecondsPerMinute(), MAX_QUOTA),
-                within("--max-total-sockets", totalSockets, usual.totalSockets(), MAX_QUOTA),
+                within("--max-requests", requests, usual.requestsPerSecond(), Quotas.UNLIMITED),
+                within("--max-games", games, usual.gamesPerMinute(), Quotas.UNLIMITED),
+                within("--max-sockets", sockets, usual.sockets(), Quotas.UNLIMITED),
+                within("--max-engine-seconds", engineSeconds, usual.engineSecondsPerMinute(), Quotas.UNLIMITED),
+                within("--max-total-sockets", totalSockets, usual.totalSockets(), Quotas.UNLIMITED),
                 within("--engine-threads", engineThreads, usual.engineThreads(), EngineOptions.MAX_THREADS));
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.igroteka.server.Server;
 import org.igroteka.server.ServerOptions;
+import org.igroteka.server.http.AddressRanges;
 import org.igroteka.server.http.Addresses;
 import org.igroteka.server.http.TrustedProxies;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,14 @@ final class ServeCommand implements Callable<Integer> {
             description = "A proxy, or a range such as 10.0.0.0/8, whose X-Forwarded-For names the client.")
     private @Nullable List<String> trustedProxies;
 
+    @Option(
+            names = "--metrics-from",
+            paramLabel = "ADDRESS",
+            split = ",",
+            defaultValue = "${env:IGROTEKA_METRICS_FROM}",
+            description = "An address or a range that may read /metrics, besides direct callers on this machine.")
+    private @Nullable List<String> metricsFrom;
+
     @Option(names = "--open", description = "Opens the page in a browser, where there is one.")
     private boolean open;
 
@@ -81,13 +90,19 @@ final class ServeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         requireLogging();
-        Server server = Server.start(Games.ALL, options());
+        ServerOptions options = options();
+        Server server = Server.start(Games.ALL, options);
         Runtime.getRuntime().addShutdownHook(new Thread(server::close, "shutdown"));
         PrintWriter out = spec.commandLine().getOut();
         out.println("Igroteka is at " + server.localUrl());
         server.publicUrl()
                 .filter(url -> !url.equals(server.localUrl()))
                 .ifPresent(url -> out.println("Others can reach it at " + url));
+        out.println(
+                server.createdDatabase()
+                        ? "Created a new, empty database at " + options.database()
+                                + ". If your games are elsewhere, check --db."
+                        : "Using the database " + options.database());
         if (open || isSet("IGROTEKA_OPEN")) {
             Browser.open(server.localUrl());
         }
@@ -111,6 +126,7 @@ final class ServeCommand implements Callable<Integer> {
                     database.location(),
                     publicUrl == null ? null : Addresses.parsePublicUrl(publicUrl),
                     new TrustedProxies(trustedProxies == null ? List.of() : trustedProxies),
+                    new AddressRanges("--metrics-from", metricsFrom == null ? List.of() : metricsFrom),
                     quotas.quotas());
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), String.valueOf(e.getMessage()), e);

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The {@code serve} and {@code backup} commands, as a host meets them. */
+/** The {@code serve}, {@code backup} and {@code restore} commands, as a host meets them. */
 @Timeout(value = 3, unit = TimeUnit.MINUTES)
 class ServeCommandTest {
     @TempDir
@@ -69,6 +69,7 @@ class ServeCommandTest {
             String first = out.readLine();
             assertThat(first).matches("Igroteka is at http://127\\.0\\.0\\.1:\\d+");
             assertThat(out.readLine()).isEqualTo("Others can reach it at https://games.example");
+            assertThat(out.readLine()).startsWith("Created a new, empty database at " + database);
             URI address = URI.create(first.substring(first.indexOf("http")));
             assertThat(send(HttpRequest.newBuilder(address))).contains("Igroteka");
             assertThat(send(HttpRequest.newBuilder(address.resolve("/api/games"))
@@ -83,12 +84,22 @@ class ServeCommandTest {
                     .isZero();
             assertThat(copy).content(StandardCharsets.ISO_8859_1).contains("\"name\":\"Ann\"");
 
+            assertThat(Call.of("restore", "--db", database.toString(), copy.toString())
+                            .err())
+                    .singleElement()
+                    .asString()
+                    .contains("a server is using");
+
             server.toHandle().destroy();
             server.waitFor();
             assertThat(folder.resolve("log")).isEmptyFile();
             assertThat(database.getParent().toFile().list())
                     .as("a closed database has no journal beside it")
                     .containsExactly("club.db");
+            assertThat(Call.of("restore", "--db", database.toString(), copy.toString())
+                            .status())
+                    .isZero();
+            assertThat(database.getParent().toFile().list()).hasSize(2);
         } finally {
             server.destroyForcibly();
         }
@@ -121,6 +132,7 @@ class ServeCommandTest {
         "--max-sockets, 0, --max-sockets must be",
         "--public-url, games.example, a scheme and a host",
         "--trusted-proxy, nginx, an IP address",
+        "--metrics-from, prometheus, --metrics-from takes an IP address",
         "--db, postgres://ann:secret@localhost/games, jdbc:postgresql://"
     })
     void aWrongFlagIsAWrongCall(String flag, String value, String advice) {

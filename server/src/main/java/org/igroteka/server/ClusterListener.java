@@ -1,7 +1,7 @@
 package org.igroteka.server;
 
 import java.util.Set;
-import org.igroteka.server.engine.ComputerPlayer;
+import org.igroteka.server.computer.ComputerPlayer;
 import org.igroteka.server.games.GameService;
 import org.igroteka.server.live.Rooms;
 import org.igroteka.server.store.Cluster;

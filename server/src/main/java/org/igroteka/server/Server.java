@@ -6,7 +6,9 @@ import java.util.Optional;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Scheduler;
-import org.igroteka.server.engine.ComputerPlayer;
+import org.igroteka.server.computer.ComputerPlayer;
+import org.igroteka.server.computer.EnginePool;
+import org.igroteka.server.computer.EngineSizes;
 import org.igroteka.server.engine.EngineQueue;
 import org.igroteka.server.games.GameReplies;
 import org.igroteka.server.games.GameRoutes;
@@ -16,6 +18,7 @@ import org.igroteka.server.games.MyGameRoutes;
 import org.igroteka.server.http.Addresses;
 import org.igroteka.server.http.HttpOptions;
 import org.igroteka.server.http.Metrics;
+import org.igroteka.server.http.MetricsAccess;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.http.WebServer;
 import org.igroteka.server.live.EventRoutes;
@@ -45,6 +48,7 @@ public final class Server implements AutoCloseable {
     private final GameService games;
     private final Rooms rooms;
     private final EngineQueue engines;
+    private final EnginePool pool;
     private final ComputerPlayer computer;
     private final Addresses addresses;
     private final WebServer web;
@@ -60,11 +64,17 @@ public final class Server implements AutoCloseable {
         games = new GameService(catalogue, store, uptime);
         rooms = new Rooms(games, cluster, replies);
         engines = new EngineQueue(quotas.engineThreads(), quotas.engineSecondsPerMinute());
-        computer = new ComputerPlayer(games, store, engines, uptime);
+        EngineSizes sizes = EngineSizes.fit(
+                Runtime.getRuntime().maxMemory(),
+                quotas.engineThreads(),
+                catalogue.games().size());
+        pool = new EnginePool(sizes, quotas.engineSecondsPerMinute());
+        computer = new ComputerPlayer(games, store, pool, uptime);
         games.addListener(rooms);
         games.addListener(computer);
         addresses = new Addresses(options.host(), options.publicUrl());
-        metrics.gauge("igroteka.engine.waiting", "Computer turns waiting for a thread", engines::waiting);
+        MetricsAccess metricsAccess = new MetricsAccess(options.trustedProxies(), options.metricsFrom());
+        metrics.gauge("igroteka.engine.waiting", "Computer turns waiting for a thread", pool::waiting);
         metrics.gauge("igroteka.games.cached", "Games held in memory", games::cachedGames);
 
         List<RouteGroup> routes = List.of(
@@ -73,11 +83,11 @@ public final class Server implements AutoCloseable {
                 new ProgressRoutes(catalogue, players, database),
                 new PlayerRoutes(players, database),
                 new EventRoutes(rooms, players),
-                new LobbyRoutes(new Lobby(catalogue, store, games, rooms), players, engines, quotas.gamesPerMinute()),
+                new LobbyRoutes(new Lobby(catalogue, store, games, rooms), players, pool, quotas.gamesPerMinute()),
                 new AnalysisRoutes(catalogue, engines),
                 new StudyRoutes(catalogue, database, games, players, engines),
                 new PositionRoutes(catalogue),
-                new StatusRoutes(catalogue, database, metrics, addresses));
+                new StatusRoutes(catalogue, database, metrics, metricsAccess, addresses));
         HttpOptions http = new HttpOptions(options.host(), options.port(), options.trustedProxies(), quotas);
         web = new WebServer(http, addresses, metrics, routes);
     }
@@ -88,6 +98,7 @@ public final class Server implements AutoCloseable {
         try {
             server.web.start();
             server.database.awaitOpen();
+            server.computer.warmUp(catalogue);
             server.startBackgroundWork();
             return server;
         } catch (RuntimeException e) {
@@ -102,6 +113,11 @@ public final class Server implements AutoCloseable {
         scheduler.every(SWEEP_PAUSE, "computer", computer::pickUpTurns);
         scheduler.every(SWEEP_PAUSE, "failed-writes", games::checkFailedWrites);
         metrics.start();
+    }
+
+    /** Whether the database was made by this start, which is a surprise to a host who mistyped its name. */
+    public boolean createdDatabase() {
+        return database.wasCreated();
     }
 
     public int port() {
@@ -127,6 +143,7 @@ public final class Server implements AutoCloseable {
     public void close() {
         scheduler.close();
         engines.close();
+        pool.close();
         web.close();
         rooms.close();
         cluster.close();

@@ -34,6 +34,8 @@ final class Contract {
                     Refusal.NOT_JSON,
                     Refusal.RATE_LIMITED,
                     Refusal.ENGINE_BUSY,
+                    Refusal.DAMAGED_GAME,
+                    Refusal.NOT_LOCAL,
                     Refusal.UNAVAILABLE)
             .map(Refusal::code)
             .collect(Collectors.toSet());

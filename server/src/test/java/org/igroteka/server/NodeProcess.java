@@ -14,11 +14,15 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Threads;
 import org.igroteka.server.store.Location;
 
 /** A server in a process of its own, which a test may kill and start again. */
 public final class NodeProcess implements AutoCloseable {
+    /** The system property that gives the node the quotas of a real one. */
+    public static final String DEFAULT_QUOTAS = "igroteka.defaultQuotas";
+
     /** A node that is soon killed gains nothing from the optimising compiler. */
     private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx512m");
 
@@ -50,7 +54,9 @@ public final class NodeProcess implements AutoCloseable {
 
     /** Serves until the test's process closes standard input, so that no node outlives its test. */
     public static void main(String[] args) throws IOException {
-        Server server = TestServer.start(Location.of(args[0]), Fixtures.ROOMY).server();
+        Server server = TestServer.start(
+                        Location.of(args[0]), Boolean.getBoolean(DEFAULT_QUOTAS) ? Quotas.DEFAULTS : Fixtures.ROOMY)
+                .server();
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         System.out.println(READY + server.port());
         System.in.readAllBytes();

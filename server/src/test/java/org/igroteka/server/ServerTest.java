@@ -12,9 +12,13 @@ public abstract class ServerTest {
     protected TestServer server;
     protected Client client;
 
+    protected TestServer start(Path folder) {
+        return TestServer.start(folder);
+    }
+
     @BeforeAll
     void startServer(@TempDir Path folder) {
-        server = TestServer.start(folder);
+        server = start(folder);
         client = server.client();
     }
 

@@ -3,6 +3,7 @@ package org.igroteka.server;
 import java.nio.file.Path;
 import java.util.List;
 import org.igroteka.server.base.Quotas;
+import org.igroteka.server.http.AddressRanges;
 import org.igroteka.server.http.TrustedProxies;
 import org.igroteka.server.store.Location;
 
@@ -13,8 +14,14 @@ public record TestServer(Server server) implements AutoCloseable {
     }
 
     public static TestServer start(Location database, Quotas quotas, String... trustedProxies) {
-        return start(
-                new ServerOptions("127.0.0.1", 0, database, null, new TrustedProxies(List.of(trustedProxies)), quotas));
+        return start(new ServerOptions(
+                "127.0.0.1",
+                0,
+                database,
+                null,
+                new TrustedProxies(List.of(trustedProxies)),
+                new AddressRanges("--metrics-from", List.of()),
+                quotas));
     }
 
     public static TestServer start(ServerOptions options) {

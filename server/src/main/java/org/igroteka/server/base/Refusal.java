@@ -12,6 +12,7 @@ public enum Refusal implements ErrorCode {
     NO_HELP(403),
     FOREIGN_HOST(403),
     FOREIGN_ORIGIN(403),
+    NOT_LOCAL(403),
     NOT_FOUND(404),
     METHOD_NOT_ALLOWED(405),
     OWN_INVITE(409),

@@ -61,7 +61,7 @@ public final class Addresses {
             return networkAddress().map(address -> url(address, port));
         }
         boolean loopback =
-                TrustedProxies.literal(host).map(InetAddress::isLoopbackAddress).orElse(isLocalhost(host));
+                AddressRanges.literal(host).map(InetAddress::isLoopbackAddress).orElse(isLocalhost(host));
         return loopback ? Optional.empty() : Optional.of(url(host, port));
     }
 
@@ -70,12 +70,12 @@ public final class Addresses {
      * pass. It can do no such thing with a bare address, nor with a name that only the local network resolves.
      */
     boolean isOwnHost(String header) {
-        String name = TrustedProxies.withoutPort(header).toLowerCase(Locale.ROOT);
-        return TrustedProxies.literal(name).isPresent()
+        String name = AddressRanges.withoutPort(header).toLowerCase(Locale.ROOT);
+        return AddressRanges.literal(name).isPresent()
                 || isLocalhost(name)
                 || name.equalsIgnoreCase(host)
                 || (listensEverywhere() && name.matches("[a-z0-9-]+(\\.local)?"))
-                || (publicUrl != null && name.equals(TrustedProxies.withoutPort(publicUrl.getAuthority())));
+                || (publicUrl != null && name.equals(AddressRanges.withoutPort(publicUrl.getAuthority())));
     }
 
     boolean isOwnOrigin(String origin, String hostHeader) {
@@ -89,7 +89,7 @@ public final class Addresses {
     }
 
     private boolean listensEverywhere() {
-        return TrustedProxies.literal(host)
+        return AddressRanges.literal(host)
                 .filter(InetAddress::isAnyLocalAddress)
                 .isPresent();
     }

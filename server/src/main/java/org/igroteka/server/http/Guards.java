@@ -15,6 +15,9 @@ final class Guards {
     static final String GUARDS = "igroteka.guards";
 
     private static final int SECONDS_SAVED = 10;
+    /** A first visit fetches every file of the page, to work offline, and a class makes thirty such visits at once. */
+    private static final int FILES_FOR_A_REQUEST = 10;
+
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -28,12 +31,15 @@ final class Guards {
     private final Addresses addresses;
     private final TrustedProxies proxies;
     private final RateLimiter requests;
+    private final RateLimiter files;
     private final Uploads uploads = new Uploads();
 
     Guards(Addresses addresses, TrustedProxies proxies, int requestsPerSecond) {
         this.addresses = addresses;
         this.proxies = proxies;
         this.requests = new RateLimiter(requestsPerSecond, Duration.ofSeconds(1), SECONDS_SAVED);
+        this.files =
+                new RateLimiter((long) requestsPerSecond * FILES_FOR_A_REQUEST, Duration.ofSeconds(1), SECONDS_SAVED);
     }
 
     /** Refuses a request, or returns its client. */
@@ -56,8 +62,10 @@ final class Guards {
                 context.req().getRemoteAddr(), Collections.list(context.req().getHeaders("X-Forwarded-For")));
         context.attribute(CLIENT, client);
         context.attribute(GUARDS, this);
-        // A balancer that was refused here would take a sound node out of service.
-        if (!context.path().equals("/health")) {
+        if (context.path().startsWith("/assets/")) {
+            files.take(client, Refusal.RATE_LIMITED, "you are sending too many requests");
+        } else if (!context.path().equals("/health")) {
+            // A balancer that was refused its health check would take a sound node out of service.
             countRequest(client);
         }
         return client;

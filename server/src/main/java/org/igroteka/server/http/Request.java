@@ -2,6 +2,7 @@ package org.igroteka.server.http;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -92,6 +93,10 @@ public final class Request {
     /** Counts going through a long game as several requests, so that the limit on their rate also limits their work. */
     public void chargeForActions(int actions) {
         guards().countExtra(client(), actions / ACTIONS_A_REQUEST);
+    }
+
+    HttpServletRequest servlet() {
+        return context.req();
     }
 
     private Guards guards() {

@@ -1,102 +1,48 @@
 package org.igroteka.server.http;
 
-import java.math.BigInteger;
 import java.net.Inet6Address;
 import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import org.igroteka.core.spi.Quote;
 
 /** The proxies whose {@code X-Forwarded-For} is believed, and so who a request's client is. */
 public final class TrustedProxies {
-    private static final Pattern IPV4 =
-            Pattern.compile("((25[0-5]|2[0-4]\\d|1?\\d?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1?\\d?\\d)");
-    private static final Pattern IPV6 = Pattern.compile("[0-9a-fA-F]*:[0-9a-fA-F:.]+");
     /** A home gets at least this much of IPv6, so its many addresses are one client. */
     private static final int IPV6_CLIENT_BYTES = 8;
 
-    private final List<Range> ranges;
+    private final AddressRanges trusted;
 
-    private record Range(InetAddress base, int bits) {
-        boolean contains(InetAddress address) {
-            return address.getClass() == base.getClass() && prefix(address).equals(prefix(base));
-        }
-
-        private BigInteger prefix(InetAddress address) {
-            byte[] bytes = address.getAddress();
-            return new BigInteger(1, bytes).shiftRight(bytes.length * Byte.SIZE - bits);
-        }
-    }
-
-    /** Reads addresses, and ranges such as {@code 10.0.0.0/8}. */
     public TrustedProxies(List<String> texts) {
-        ranges = texts.stream().map(TrustedProxies::range).toList();
+        trusted = new AddressRanges("--trusted-proxy", texts);
     }
 
-    private static Range range(String text) {
-        String[] parts = text.strip().split("/", 2);
-        Optional<InetAddress> base = literal(parts[0]);
-        int width = base.map(address -> address.getAddress().length * Byte.SIZE).orElse(0);
-        String bits = parts.length == 2 ? parts[1] : String.valueOf(width);
-        if (base.isEmpty() || !bits.matches("\\d{1,3}") || Integer.parseInt(bits) > width) {
-            throw new IllegalArgumentException(
-                    "a trusted proxy is an IP address or a range such as 10.0.0.0/8, not " + Quote.of(text));
-        }
-        return new Range(base.get(), Integer.parseInt(bits));
+    /** Whom the quotas charge. */
+    String client(String peer, List<String> forwardedFor) {
+        return sender(peer, forwardedFor).map(TrustedProxies::key).orElse(peer);
     }
 
     /** The nearest hop that is not a trusted proxy. Whatever lies beyond it, the client may have written itself. */
-    String client(String peer, List<String> forwardedFor) {
-        Optional<InetAddress> nearest = literal(peer);
+    Optional<InetAddress> sender(String peer, List<String> forwardedFor) {
+        Optional<InetAddress> nearest = AddressRanges.literal(peer);
         Deque<String> hops = new ArrayDeque<>();
         forwardedFor.forEach(header -> hops.addAll(Arrays.asList(header.split(","))));
-        while (!hops.isEmpty() && nearest.filter(this::isTrusted).isPresent()) {
-            Optional<InetAddress> hop = literal(hops.removeLast().strip());
+        while (!hops.isEmpty() && nearest.filter(trusted::contains).isPresent()) {
+            Optional<InetAddress> hop = AddressRanges.literal(hops.removeLast().strip());
             if (hop.isEmpty()) {
                 break;
             }
             nearest = hop;
         }
-        return nearest.map(TrustedProxies::key).orElse(peer);
-    }
-
-    private boolean isTrusted(InetAddress address) {
-        return ranges.stream().anyMatch(range -> range.contains(address));
+        return nearest;
     }
 
     private static String key(InetAddress address) {
         return address instanceof Inet6Address
                 ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_CLIENT_BYTES)
                 : address.getHostAddress();
-    }
-
-    /** Reads an IP address, with or without a port, and never asks DNS. */
-    static Optional<InetAddress> literal(String text) {
-        String bare = withoutPort(text);
-        try {
-            if (IPV4.matcher(bare).matches()) {
-                return Optional.of(InetAddress.getByName(bare));
-            }
-            return IPV6.matcher(bare).matches()
-                    ? Optional.of(InetAddress.getByName("[" + bare + "]"))
-                    : Optional.empty();
-        } catch (UnknownHostException malformed) {
-            return Optional.empty();
-        }
-    }
-
-    /** The host in {@code host:port} or {@code [host]:port}. */
-    static String withoutPort(String text) {
-        if (text.startsWith("[") && text.contains("]")) {
-            return text.substring(1, text.indexOf(']'));
-        }
-        int colon = text.indexOf(':');
-        return colon >= 0 && colon == text.lastIndexOf(':') ? text.substring(0, colon) : text;
     }
 }

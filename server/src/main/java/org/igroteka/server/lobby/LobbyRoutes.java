@@ -5,7 +5,7 @@ import org.igroteka.play.games.NewGame;
 import org.igroteka.play.games.Opponent;
 import org.igroteka.server.base.RateLimiter;
 import org.igroteka.server.base.Refusal;
-import org.igroteka.server.engine.EngineQueue;
+import org.igroteka.server.computer.EnginePool;
 import org.igroteka.server.games.Caller;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
@@ -18,10 +18,10 @@ public final class LobbyRoutes implements RouteGroup {
 
     private final Lobby lobby;
     private final Players players;
-    private final EngineQueue engines;
+    private final EnginePool engines;
     private final RateLimiter newGames;
 
-    public LobbyRoutes(Lobby lobby, Players players, EngineQueue engines, int gamesPerMinute) {
+    public LobbyRoutes(Lobby lobby, Players players, EnginePool engines, int gamesPerMinute) {
         this.lobby = lobby;
         this.players = players;
         this.engines = engines;

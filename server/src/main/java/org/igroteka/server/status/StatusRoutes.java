@@ -10,11 +10,13 @@ import org.igroteka.core.spi.Catalogue;
 import org.igroteka.server.http.Addresses;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Metrics;
+import org.igroteka.server.http.MetricsAccess;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.store.Database;
 
 /** What the server says of itself. */
-public record StatusRoutes(Catalogue catalogue, Database database, Metrics metrics, Addresses addresses)
+public record StatusRoutes(
+        Catalogue catalogue, Database database, Metrics metrics, MetricsAccess metricsAccess, Addresses addresses)
         implements RouteGroup {
     private record Health(String status) {}
 
@@ -24,7 +26,10 @@ public record StatusRoutes(Catalogue catalogue, Database database, Metrics metri
             database.requireHealthy();
             return new Health("ok");
         });
-        api.get("/metrics", request -> new Api.Text("text/plain; version=0.0.4; charset=utf-8", metrics.scrape()));
+        api.get("/metrics", request -> {
+            metricsAccess.require(request);
+            return new Api.Text("text/plain; version=0.0.4; charset=utf-8", metrics.scrape());
+        });
         api.get("/api/openapi.yaml", request -> new Api.Text("application/yaml; charset=utf-8", openApi()));
         api.get(
                 "/internal/server",

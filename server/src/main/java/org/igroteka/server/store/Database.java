@@ -52,6 +52,11 @@ public final class Database implements AutoCloseable {
         Threads.await(pools);
     }
 
+    /** Whether opening it made its tables, so that it holds nothing from before. */
+    public boolean wasCreated() {
+        return Threads.await(pools).created();
+    }
+
     public Location location() {
         return location;
     }
@@ -85,8 +90,13 @@ public final class Database implements AutoCloseable {
         if (lastWriteFailed) {
             write(Uptime.KEY, handle -> handle.execute("UPDATE uptime SET beat_at = beat_at - 1"));
         }
-        read(handle ->
-                handle.select("SELECT elapsed FROM uptime").mapTo(Long.class).one());
+        if (read(handle -> handle.select("SELECT elapsed FROM uptime")
+                                .mapTo(Long.class)
+                                .list())
+                        .size()
+                != 1) {
+            throw Problem.unavailable("the server's database is damaged");
+        }
     }
 
     private Problem unavailable(JdbiException e) {

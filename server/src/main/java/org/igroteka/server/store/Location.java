@@ -1,9 +1,11 @@
 package org.igroteka.server.store;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import org.postgresql.ds.PGSimpleDataSource;
+import javax.sql.DataSource;
 import org.sqlite.SQLiteDataSource;
 
 /** Where the data is: an SQLite file or a PostgreSQL database. Its text is safe to print. */
@@ -22,7 +24,14 @@ public sealed interface Location {
     }
 
     /** A new connection that changes no setting of the database. */
-    Connection connect() throws SQLException;
+    default Connection connect() throws SQLException {
+        return source().getConnection();
+    }
+
+    DataSource source() throws SQLException;
+
+    /** SQL that sets up a connection before it writes. */
+    String sessionSql();
 
     /** An SQL expression for the time by the database's clock, which all nodes share. */
     String nowSql();
@@ -31,21 +40,29 @@ public sealed interface Location {
     record Sqlite(Path file) implements Location {
         private static final int BUSY_MILLIS = 3_000;
 
-        @Override
-        public Connection connect() throws SQLException {
-            return source().getConnection();
+        /** A file that belongs to this one, such as its {@code -wal}. Like SQLite, it follows a symbolic link. */
+        Path beside(String suffix) throws IOException {
+            return Path.of((Files.exists(file) ? file.toRealPath() : file) + suffix);
         }
 
-        SQLiteDataSource source() {
+        @Override
+        public SQLiteDataSource source() {
             SQLiteDataSource source = new SQLiteDataSource();
             // As a URI, a name may hold a question mark.
             source.setUrl("jdbc:sqlite:" + file.toUri());
             source.setBusyTimeout(BUSY_MILLIS);
             source.setEnforceForeignKeys(true);
             source.setSynchronous("FULL");
+
             source.setTransactionMode("IMMEDIATE");
             source.getConfig().setGetGeneratedKeys(false);
             return source;
+        }
+
+        /** On macOS a plain fsync stops at the drive's cache. The driver's own setter for this has no effect. */
+        @Override
+        public String sessionSql() {
+            return "PRAGMA fullfsync = ON";
         }
 
         @Override
@@ -61,29 +78,14 @@ public sealed interface Location {
 
     /** A database that any number of nodes share. */
     record Postgres(String url) implements Location {
-        private static final int CONNECT_SECONDS = 3;
-        private static final int SILENCE_SECONDS = 10;
-
         @Override
-        public Connection connect() throws SQLException {
-            return source().getConnection();
+        public DataSource source() throws SQLException {
+            return new PostgresSource(url);
         }
 
-        PGSimpleDataSource source() throws SQLException {
-            PGSimpleDataSource source = new PGSimpleDataSource();
-            source.setApplicationName("igroteka");
-            source.setConnectTimeout(CONNECT_SECONDS);
-            source.setSocketTimeout(SILENCE_SECONDS);
-            if (url.matches("[^?]*@.*")) {
-                throw new SQLException("give the user and password as ?user=NAME&password=SECRET");
-            }
-            try {
-                source.setUrl(url);
-            } catch (IllegalArgumentException e) {
-                // The driver's message would quote the password.
-                throw new SQLException("the URL is malformed");
-            }
-            return source;
+        @Override
+        public String sessionSql() {
+            return PostgresSource.SESSION_SETTINGS;
         }
 
         @Override

@@ -3,22 +3,30 @@ package org.igroteka.server.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
 import javax.sql.DataSource;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Jdbi;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteDataSource;
 import org.sqlite.SQLiteOpenMode;
 
-/** The connections to an opened, migrated database. Writers have their own, so that no flood of reads holds them up. */
-record Pools(HikariDataSource readers, HikariDataSource writers, Jdbi jdbiReaders, Jdbi jdbiWriters) {
+/**
+ * The connections to an opened, migrated database. Writers have their own, so that no flood of reads holds them up.
+ *
+ * @param claim on an SQLite file, held until the pools close
+ * @param created whether the database was empty, or not there at all, before it was opened
+ */
+record Pools(
+        HikariDataSource readers,
+        HikariDataSource writers,
+        Jdbi jdbiReaders,
+        Jdbi jdbiWriters,
+        @Nullable FileClaim claim,
+        boolean created) {
     private static final int READERS = 6;
     private static final int POSTGRES_WRITERS = 2;
     private static final Duration PATIENCE = Duration.ofSeconds(2);
@@ -29,12 +37,32 @@ record Pools(HikariDataSource readers, HikariDataSource writers, Jdbi jdbiReader
 
     /** Opens a database, or says in one line what to do. */
     static Pools open(Location location) {
+        FileClaim claim = location instanceof Location.Sqlite sqlite ? claim(sqlite) : null;
         try {
-            DataSource source = prepare(location);
-            HikariDataSource readers = pool(source, "readers", READERS);
-            HikariDataSource writers = pool(source, "writers", writersFor(location));
-            return new Pools(readers, writers, Jdbi.create(readers), Jdbi.create(writers));
-        } catch (SQLException | FlywayException e) {
+            return open(location, claim);
+        } catch (RuntimeException e) {
+            if (claim != null) {
+                claim.close();
+            }
+            throw e;
+        }
+    }
+
+    private static FileClaim claim(Location.Sqlite database) {
+        SqliteChecks.requireWritable(database.file());
+        return FileClaim.take(database)
+                .orElseThrow(() -> new IllegalStateException("another Igroteka server is using the database " + database
+                        + "; use that server, stop it, or name another file with --db"));
+    }
+
+    private static Pools open(Location location, @Nullable FileClaim claim) {
+        try {
+            DataSource source = location instanceof Location.Sqlite sqlite ? soundSource(sqlite) : location.source();
+            boolean created = migrate(location, source) == 0;
+            HikariDataSource readers = pool(location, source, "readers", READERS);
+            HikariDataSource writers = pool(location, source, "writers", writersFor(location));
+            return new Pools(readers, writers, Jdbi.create(readers), Jdbi.create(writers), claim, created);
+        } catch (IOException | SQLException | FlywayException e) {
             String advice = location instanceof Location.Sqlite
                     ? "name another file with --db"
                     : "check --db and that PostgreSQL is running";
@@ -43,26 +71,17 @@ record Pools(HikariDataSource readers, HikariDataSource writers, Jdbi jdbiReader
         }
     }
 
-    private static String firstLine(Exception e) {
-        if (e.getMessage() != null && e.getMessage().contains("non-empty schema")) {
-            return "it holds another program's tables";
-        }
-        return String.valueOf(e.getMessage())
-                .strip()
-                .lines()
-                .findFirst()
-                .orElse("")
-                .replaceFirst("\\.$", "");
+    private static DataSource soundSource(Location.Sqlite database) throws IOException, SQLException {
+        SqliteChecks.findDamage(database).ifPresent(damage -> {
+            throw new IllegalStateException(
+                    "the database " + database + " cannot be used and was left untouched: " + damage
+                            + "; put a backup in its place with 'igroteka restore BACKUP', or name another file with --db");
+        });
+        return database.source();
     }
 
-    private static DataSource prepare(Location location) throws SQLException {
-        DataSource source;
-        if (location instanceof Location.Sqlite sqlite) {
-            requireWritable(sqlite.file());
-            source = sqlite.source();
-        } else {
-            source = ((Location.Postgres) location).source();
-        }
+    /** Brings the tables up to date, and returns the version that they had. */
+    private static int migrate(Location location, DataSource source) throws SQLException {
         try (Connection connection = source.getConnection();
                 Statement statement = connection.createStatement()) {
             int version = Schema.versionOf(connection);
@@ -79,31 +98,23 @@ record Pools(HikariDataSource readers, HikariDataSource writers, Jdbi jdbiReader
                 // Should the file go missing, a later connection must not put an empty one in its place.
                 sqlite.getConfig().resetOpenMode(SQLiteOpenMode.CREATE);
             }
-        }
-        return source;
-    }
-
-    private static void requireWritable(Path file) {
-        Path folder = Objects.requireNonNullElse(file.getParent(), file);
-        String advice = "; make it writable, or name another file with --db";
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException e) {
-            throw new IllegalStateException("cannot create the data folder " + folder + advice, e);
-        }
-        if (Files.isDirectory(file)) {
-            throw new IllegalStateException(file + " is a folder; name a file with --db");
-        }
-        for (Path path : List.of(folder, file)) {
-            if (Files.exists(path) && !Files.isWritable(path)) {
-                throw new IllegalStateException("cannot write to " + path + advice);
-            }
+            return version;
         }
     }
 
-    private static HikariDataSource pool(DataSource source, String name, int size) {
+    private static String firstLine(Exception e) {
+        if (e.getMessage() != null && e.getMessage().contains("non-empty schema")) {
+            return "it holds another program's tables";
+        }
+        return String.valueOf(e.getMessage())
+                .strip()
+                .lines()
+                .findFirst()
+                .orElse("")
+                .replaceFirst("\\.$", "");
+    }
+
+    private static HikariDataSource pool(Location location, DataSource source, String name, int size) {
         HikariConfig config = new HikariConfig();
         config.setDataSource(source);
         config.setPoolName(name);
@@ -111,11 +122,15 @@ record Pools(HikariDataSource readers, HikariDataSource writers, Jdbi jdbiReader
         config.setConnectionTimeout(PATIENCE.toMillis());
         config.setValidationTimeout(PATIENCE.toMillis() / 2);
         config.setInitializationFailTimeout(-1);
+        config.setConnectionInitSql(location.sessionSql());
         return new HikariDataSource(config);
     }
 
     void close() {
         readers.close();
         writers.close();
+        if (claim != null) {
+            claim.close();
+        }
     }
 }

@@ -110,12 +110,14 @@ class QuotasTest {
 
     @Test
     void theDefaultsLeaveRoomForAClassroomOnOneAddress() {
-        int filesOfThePage = 8;
+        int filesOfThePage = 100;
         try (TestServer server = start(Quotas.DEFAULTS)) {
             List<TestSeat> pupils = Fixtures.race(30, pupil -> {
                 IntStream.range(0, filesOfThePage)
-                        .forEach(file ->
-                                assertThat(server.client().get("/").status()).isEqualTo(200));
+                        .forEach(file -> assertThat(server.client()
+                                        .get("/assets/app-1234.js")
+                                        .status())
+                                .isEqualTo(200));
                 TestSeat seat = server.client().create("vasarely", "computer", "level", 1);
                 seat.watch();
                 TestSocket secondTab = seat.watch();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.igroteka.server.Client;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.Reply;
@@ -95,6 +96,67 @@ class LobbyRoutesTest extends ServerTest {
         assertThat(bob.post(closed.path("/join"), Map.of()).verdict()).isEqualTo("403 wrong-invite");
         bob.post(open.path("/join"), Map.of("name", "Bob")).ok();
         assertThat(listed(bob, "/internal/challenges")).doesNotContain(open.id());
+    }
+
+    @Test
+    void aChallengeSaysWhetherItsHostIsThere() {
+        TestSeat host = ann.create("hive", "friend", "open", true);
+        BooleanSupplier present = () -> bob.get("/internal/challenges")
+                .ok()
+                .get("challenges")
+                .valueStream()
+                .anyMatch(challenge -> challenge.get("id").asText().equals(host.id())
+                        && challenge.get("hostPresent").asBoolean());
+        assertThat(present.getAsBoolean()).isFalse();
+        try (TestSocket page = host.watch()) {
+            page.send(Map.of("type", "hello", "token", host.token()));
+            Fixtures.eventually("the host is shown as present", present);
+        }
+    }
+
+    private static List<String> awaiting(Client player) {
+        return player.get("/internal/awaiting").ok().findValuesAsText("reason");
+    }
+
+    @Test
+    void aPlayerElsewhereLearnsOfTheirTurnAndOfARematch() {
+        ann.create("hive", "self");
+        TestSeat host = ann.create("vasarely", "friend", "side", "second");
+        TestSeat guest = bob.join(host);
+        assertThat(awaiting(ann)).isEmpty();
+        guest.play("e2e4");
+        assertThat(awaiting(ann)).containsExactly("your-turn");
+        assertThat(awaiting(bob)).isEmpty();
+        guest.abort().ok();
+        assertThat(awaiting(ann)).isEmpty();
+        guest.offer("rematch", "make").ok();
+        assertThat(awaiting(ann)).containsExactly("rematch-offered");
+        String rematch = host.offer("rematch", "accept").ok().get("rematch").asText();
+        assertThat(listed(ann, "/internal/awaiting")).containsExactly(rematch);
+    }
+
+    @Test
+    void playingAgainLeavesTheOldGamesDateAndIsForgottenOnceDeleted() {
+        TestSeat old = ann.create("hive", "self");
+        old.resign().ok();
+        JsonNode date = ann.get("/internal/games").ok().at("/games/0/updatedAt");
+        String rematch = old.offer("rematch", "make").ok().get("rematch").asText();
+        ann.send("DELETE", "/internal/games/" + rematch, null);
+        assertThat(ann.get("/internal/games").ok().findValues("updatedAt")).containsExactly(date);
+        assertThat(old.game().get("rematch").isNull()).isTrue();
+        String another = old.offer("rematch", "make").ok().get("rematch").asText();
+        assertThat(listed(ann, "/internal/games")).containsExactly(another, old.id());
+    }
+
+    @Test
+    void aJoinedKeyActsForTheOtherKeysGames() {
+        TestSeat seat = ann.create("vasarely", "self");
+        bob.post("/internal/player/join", Map.of("key", ann.headers().get("Igroteka-Player")))
+                .ok();
+        assertThat(listed(bob, "/internal/games")).containsExactly(seat.id());
+        bob.post(seat.path("/actions"), Map.of("index", 0, "action", "e2e4")).ok();
+        bob.send("DELETE", internal(seat, ""), null);
+        assertThat(listed(ann, "/internal/games")).isEmpty();
     }
 
     @Test

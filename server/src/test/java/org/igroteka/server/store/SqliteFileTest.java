@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import org.igroteka.core.Action;
 import org.igroteka.server.DatabaseKind;
 import org.igroteka.server.Fixtures;
+import org.igroteka.server.NodeProcess;
 import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestServer;
 import org.igroteka.testkit.RandomGames;
@@ -83,6 +84,31 @@ class SqliteFileTest {
         assertThatThrownBy(() -> open(file.resolve("data/igroteka.db")))
                 .hasMessageContaining("cannot create the data folder " + file);
         assertThatThrownBy(() -> open(folder)).hasMessageContaining("is a folder");
+    }
+
+    @Test
+    void aSecondServerIsRefusedUnderAnyNameOfTheFileUntilTheFirstHasDied() throws IOException {
+        Path file = folder.resolve("igroteka.db");
+        try (NodeProcess first = new NodeProcess(new Location.Sqlite(file), folder)) {
+            for (Path name : List.of(file, Files.createSymbolicLink(folder.resolve("link.db"), file))) {
+                assertThatThrownBy(() -> open(name)).hasMessageContaining("another Igroteka server");
+            }
+            first.client().create("hive", "self");
+            first.kill();
+            open(file);
+        }
+    }
+
+    @Test
+    void aCommitAsksTheDriveToEmptyItsCache() {
+        try (Database database = new Database(DatabaseKind.SQLITE.create(folder))) {
+            assertThat(database.<Integer>write(
+                            "key",
+                            handle -> handle.select("PRAGMA fullfsync")
+                                    .mapTo(Integer.class)
+                                    .one()))
+                    .isOne();
+        }
     }
 
     @Test

@@ -1,0 +1,18 @@
+package org.igroteka.server.computer;
+
+/** How many engine threads a heap has room for, and how large each of their hash tables is. */
+public record EngineSizes(int threads, int hashMiB) {
+    /** No level visits more positions than this holds, and the table is cleared before each turn. */
+    private static final int AMPLE_HASH_MIB = 4;
+    /** What an engine takes besides its table, on average over the games. A test holds them to it. */
+    private static final int SEARCHER_MIB = 5;
+
+    private static final int HEAP_SHARE = 4;
+
+    /** Fits an engine for each game on each thread into a quarter of the heap: by smaller tables, and then fewer threads. */
+    public static EngineSizes fit(long heapBytes, int threadsWanted, int games) {
+        long perGame = (heapBytes >> 20) / HEAP_SHARE / games;
+        int threads = (int) Math.max(1, Math.min(threadsWanted, perGame / (SEARCHER_MIB + 1)));
+        return new EngineSizes(threads, (int) Math.max(1, Math.min(AMPLE_HASH_MIB, perGame / threads - SEARCHER_MIB)));
+    }
+}

@@ -1,0 +1,129 @@
+package org.igroteka.server.computer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.igroteka.core.Game;
+import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.server.Fixtures;
+import org.igroteka.server.base.Problem;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EnginePoolTest {
+    private static final Game GAME = Fixtures.GAMES.game("vasarely");
+
+    @AutoClose
+    private final EnginePool pool = new EnginePool(new EngineSizes(1, 1), 1);
+
+    private final List<String> served = new CopyOnWriteArrayList<>();
+
+    private CompletableFuture<Void> offer(String client, EnginePool.Search search) {
+        return pool.offer(client, GAME, Duration.ZERO, search).orElseThrow();
+    }
+
+    /** Keeps the one thread busy until the result is cancelled. */
+    private CompletableFuture<Void> occupy() {
+        AtomicBoolean started = new AtomicBoolean();
+        CompletableFuture<Void> done = offer("occupier", (engine, cancelled) -> {
+            started.set(true);
+            Fixtures.eventually("the search is cancelled", cancelled);
+        });
+        Fixtures.eventually("the search runs", started::get);
+        return done;
+    }
+
+    @Test
+    void aNewcomerWaitsForOneSearchOfACrowd() {
+        CompletableFuture<Void> occupier = occupy();
+        List<CompletableFuture<Void>> searches = Stream.of("crowd", "crowd", "crowd", "newcomer")
+                .map(client -> offer(client, (engine, cancelled) -> served.add(client)))
+                .toList();
+        occupier.cancel(false);
+        searches.forEach(CompletableFuture::join);
+        assertThat(served).containsExactly("crowd", "newcomer", "crowd", "crowd");
+    }
+
+    @Test
+    void anImpatientSearchPassesItsClientsPatientOnes() {
+        CompletableFuture<Void> occupier = occupy();
+        CompletableFuture<Void> strong = pool.offer(
+                        "class", GAME, Duration.ofHours(1), (engine, cancelled) -> served.add("strong"))
+                .orElseThrow();
+        CompletableFuture<Void> weak = offer("class", (engine, cancelled) -> served.add("weak"));
+        occupier.cancel(false);
+        CompletableFuture.allOf(strong, weak).join();
+        assertThat(served).containsExactly("weak", "strong");
+    }
+
+    @Test
+    void waitingIsBoundedAndACancelledSearchFreesItsRoom() {
+        CompletableFuture<Void> occupier = occupy();
+        List<CompletableFuture<Void>> greedy = fill("greedy");
+        assertThat(greedy).hasSize(64);
+        greedy.get(0).cancel(false);
+        assertThat(fill("greedy")).hasSize(1);
+        IntStream.range(0, 100).forEach(client -> fill("client " + client));
+        assertThat(pool.waiting()).isEqualTo(1023);
+        occupier.cancel(false);
+    }
+
+    private List<CompletableFuture<Void>> fill(String client) {
+        return Stream.generate(() -> pool.offer(client, GAME, Duration.ZERO, (engine, cancelled) -> {}))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::get)
+                .toList();
+    }
+
+    @Test
+    void aClientThatHasUsedItsTimeIsToldWhenToReturn() {
+        // One second a minute saves up five.
+        offer("greedy", (engine, cancelled) -> Fixtures.pause(Duration.ofMillis(5_500)))
+                .join();
+        assertThatThrownBy(() -> pool.requireTimeLeft("greedy"))
+                .isInstanceOfSatisfying(
+                        Problem.class,
+                        problem -> assertThat(problem.retryAfter()).isPresent());
+        pool.requireTimeLeft("another");
+    }
+
+    @Test
+    void aFailingSearchFailsAloneAndItsEngineIsReplaced() {
+        List<Engine> used = new CopyOnWriteArrayList<>();
+        offer("a", (engine, cancelled) -> {
+                    used.add(engine);
+                    throw new IllegalStateException("meant to fail");
+                })
+                .join();
+        offer("a", (engine, cancelled) -> used.add(engine)).join();
+        assertThat(used).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {80, 128, 256, 4096})
+    void eightThreadsEnginesTakeAQuarterOfTheHeapAtMost(int heapMiB) {
+        long heap = (long) heapMiB << 20;
+        List<? extends Game> games = Fixtures.GAMES.games();
+        EngineSizes sizes = EngineSizes.fit(heap, 8, games.size());
+        EngineOptions options = EngineOptions.defaults().withHashMiB(sizes.hashMiB());
+        // The first engine of each game also loads what all of them share.
+        games.forEach(game -> game.newEngine(options).close());
+        var memory = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = memory.getCurrentThreadAllocatedBytes();
+        games.forEach(game -> game.newEngine(options).close());
+        long oneThread = memory.getCurrentThreadAllocatedBytes() - before;
+        assertThat(oneThread * sizes.threads()).isPositive().isLessThanOrEqualTo(heap / 4);
+    }
+}
