@@ -16,5 +16,6 @@ module org.igroteka.search {
             org.igroteka.vasarely;
     exports org.igroteka.search.network to
             org.igroteka.hive,
-            org.igroteka.dao;
+            org.igroteka.dao,
+            org.igroteka.vasarely;
 }

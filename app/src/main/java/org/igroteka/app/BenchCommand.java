@@ -39,9 +39,9 @@ final class BenchCommand implements Runnable {
         }
     }
 
-    private record Measure(long nodes, long nanos) {}
+    record Measure(long nodes, long nanos) {}
 
-    private static Measure measure(Ruleset ruleset) {
+    static Measure measure(Ruleset ruleset) {
         Bench bench = Games.ALL.bench(ruleset.game());
         long nodes = 0;
         long nanos = 0;

@@ -143,7 +143,8 @@ final class MatchCommand implements Callable<Integer> {
                 ? GameRecord.from(ruleset.start())
                 : Protocol.of(ruleset.game()).read(ruleset, position);
         try {
-            return new Match(terms(start), schedule(), spec.commandLine().getErr());
+            return new Match(
+                    Games.ALL, terms(start), schedule(), spec.commandLine().getErr());
         } catch (InputException e) {
             throw wrongCall(String.valueOf(e.getMessage()));
         }

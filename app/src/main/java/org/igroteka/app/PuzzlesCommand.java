@@ -5,11 +5,11 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.igroteka.app.terminal.FileErrors;
+import org.igroteka.core.Game;
 import org.igroteka.core.Ruleset;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Puzzle;
 import org.igroteka.lab.puzzles.Miner;
-import org.igroteka.lab.selfplay.SampleFile;
+import org.igroteka.lab.selfplay.SelfPlayFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -35,7 +35,7 @@ final class PuzzlesCommand implements Callable<Integer> {
     @Option(names = "--nodes", paramLabel = "N", description = "The nodes after which a proof is given up.")
     private int nodes = 1_000_000;
 
-    @Option(names = "--data", paramLabel = "FILE", description = "By default, lab-data/GAME/selfplay.tsv.")
+    @Option(names = "--data", paramLabel = "FILE", description = LabCommand.DEFAULT_GAMES)
     private @Nullable Path data;
 
     @Option(names = "--out", paramLabel = "FILE", description = "By default, lab-data/GAME/puzzles.tsv.")
@@ -45,14 +45,16 @@ final class PuzzlesCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Cli.requireWithin(spec, "--count", count, 1, Integer.MAX_VALUE);
         Cli.requireWithin(spec, "--nodes", nodes, 1, Integer.MAX_VALUE);
-        HostedGame game = HostedGame.of(ruleset.game());
+        Game game = ruleset.game();
         Path target = out == null ? LabCommand.folderOf(game).resolve(Puzzle.FILE_NAME) : out;
         Miner miner = new Miner(
                 new Miner.Settings(game, count, nodes, target),
+                Games.ALL.presenter(game),
+                Games.ALL.provers(game),
                 spec.commandLine().getErr()::println);
         int found;
         try {
-            found = miner.run(new SampleFile(data == null ? LabCommand.selfPlayFileOf(game) : data))
+            found = miner.run(new SelfPlayFile(data == null ? LabCommand.selfPlayFileOf(game) : data))
                     .size();
         } catch (FileSystemException e) {
             throw new IOException("cannot use " + e.getFile() + ": " + FileErrors.cause(e), e);

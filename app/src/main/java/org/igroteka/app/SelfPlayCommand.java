@@ -8,8 +8,9 @@ import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.engine.EngineOptions;
-import org.igroteka.lab.selfplay.SampleFile;
 import org.igroteka.lab.selfplay.SelfPlay;
+import org.igroteka.lab.selfplay.SelfPlayFile;
+import org.igroteka.lab.selfplay.SelfPlaySettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -48,7 +49,7 @@ final class SelfPlayCommand implements Callable<Integer> {
     @Option(names = "--threads", paramLabel = "N", description = "The games played at once.")
     private int threads = 1;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "By default, lab-data/GAME/selfplay.tsv.")
+    @Option(names = "--out", paramLabel = "FILE", description = LabCommand.DEFAULT_GAMES)
     private @Nullable Path out;
 
     @Override
@@ -62,9 +63,10 @@ final class SelfPlayCommand implements Callable<Integer> {
         if (!rulesets.stream().allMatch(ruleset -> ruleset.game().equals(game))) {
             throw new ParameterException(spec.commandLine(), "the rulesets must all be of one game");
         }
-        SampleFile file = new SampleFile(out == null ? LabCommand.selfPlayFileOf(game) : out);
-        var settings = new SelfPlay.Settings(rulesets, games, nodes, randomTurns, maxTurns, seed);
-        long positions = new SelfPlay(settings, file, spec.commandLine().getErr()::println).run(threads);
+        SelfPlayFile file = new SelfPlayFile(out == null ? LabCommand.selfPlayFileOf(game) : out);
+        var settings = new SelfPlaySettings(rulesets, nodes, randomTurns, maxTurns, seed);
+        long positions =
+                new SelfPlay(settings, file, game::newEngine, spec.commandLine().getErr()::println).run(games, threads);
         spec.commandLine().getOut().println(positions + " positions in " + file.path());
         return ExitCode.OK;
     }

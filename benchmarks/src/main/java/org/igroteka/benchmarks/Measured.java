@@ -2,8 +2,9 @@ package org.igroteka.benchmarks;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.igroteka.core.Game;
 import org.igroteka.core.Position;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
 import org.igroteka.vasarely.Vasarely;
@@ -26,15 +27,14 @@ import org.openjdk.jmh.annotations.Warmup;
         value = 1,
         jvmArgs = {"-XX:+UseSerialGC", "--add-modules=jdk.incubator.vector"})
 public abstract class Measured {
-    static final List<HostedGame> GAMES =
-            List.of(HostedGame.of(Hive.game()), HostedGame.of(Dao.game()), HostedGame.of(Vasarely.game()));
+    static final Catalogue GAMES = Catalogue.of(Hive.game(), Dao.game(), Vasarely.game());
 
-    static HostedGame named(String id) {
-        return GAMES.stream().filter(game -> game.id().equals(id)).findFirst().orElseThrow();
+    static Game named(String id) {
+        return GAMES.game(id);
     }
 
-    static List<Position> benchPositions(HostedGame game) {
-        return game.bench().positions().stream()
+    static List<Position> benchPositions(Game game) {
+        return GAMES.bench(game).positions().stream()
                 .map(game.ruleset(game.id())::parse)
                 .toList();
     }

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Fork;
 public class NetworkKernels extends Measured {
     private static final int CHANGES = 16;
 
-    private final Network network = new HiveNetwork().network();
+    private final Network network = HiveNetwork.SHIPPED.get();
     private final short[] mover = network.newAccumulator();
     private final short[] other = network.newAccumulator();
     private final int[] off = new Random(1).ints(CHANGES, 0, network.inputs()).toArray();

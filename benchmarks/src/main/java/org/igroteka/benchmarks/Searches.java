@@ -1,11 +1,11 @@
 package org.igroteka.benchmarks;
 
 import java.util.List;
+import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.engine.Limits;
-import org.igroteka.core.spi.HostedGame;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -30,7 +30,7 @@ public class Searches extends Measured {
     @Setup
     public void setUp() {
         if (afterAllGames) {
-            List<Runnable> all = GAMES.stream().map(Searches::searchOf).toList();
+            List<Runnable> all = GAMES.games().stream().map(Searches::searchOf).toList();
             for (int round = 0; round < ROUNDS_IN_COMPANY; round++) {
                 all.forEach(Runnable::run);
             }
@@ -38,7 +38,7 @@ public class Searches extends Measured {
         search = searchOf(named(game));
     }
 
-    private static Runnable searchOf(HostedGame game) {
+    private static Runnable searchOf(Game game) {
         Engine engine = game.newEngine(EngineOptions.defaults().withHashMiB(HASH_MIB));
         List<GameRecord> roots =
                 benchPositions(game).stream().map(GameRecord::from).toList();

@@ -10,7 +10,7 @@ import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.SearchListener;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Bench;
 
 /** Has the JVM load and compile a game's search, which until then is tens of times slower. */
 public final class WarmUp {
@@ -20,14 +20,14 @@ public final class WarmUp {
     private WarmUp() {}
 
     /** Searches for about half a second on an engine of its own, so that no later result depends on it. */
-    public static void run(Game game, BooleanSupplier giveWay) {
-        run(game, giveWay, () -> {});
+    public static void run(Game game, Bench bench, BooleanSupplier giveWay) {
+        run(game, bench, giveWay, () -> {});
     }
 
     /** The same, with a call after each search. By the first, the search's classes and tables are loaded. */
-    public static void run(Game game, BooleanSupplier giveWay, Runnable afterSearch) {
+    public static void run(Game game, Bench bench, BooleanSupplier giveWay, Runnable afterSearch) {
         Ruleset ruleset = game.ruleset(game.id());
-        List<String> positions = HostedGame.of(game).bench().positions();
+        List<String> positions = bench.positions();
         SearchListener listener = new SearchListener() {
             @Override
             public boolean shouldStop() {

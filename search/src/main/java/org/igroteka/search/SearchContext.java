@@ -3,10 +3,10 @@ package org.igroteka.search;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 
-/** What one thread's {@link Searcher} shares with the driver: the node count, the order to stop and the best line. */
+/** What one thread's {@link Searcher} shares with the driver: the node count, the stop flag and the principal variation. */
 public final class SearchContext {
     private static final int POLL_MASK = 127;
-    /** Code that is not yet compiled is a hundred times slower, so from the first poll to here the clock is watched closely. */
+    /** Until this many nodes the clock is read every few, because code that the JVM has yet to compile is very slow. */
     private static final int EARLY_NODES = 4_096;
 
     private static final int EARLY_MASK = 3;
@@ -34,12 +34,12 @@ public final class SearchContext {
     /** Counts a node, and says whether to unwind without storing anything. */
     public boolean visit() {
         if ((++nodes & mask) == 0) {
-            lookUp();
+            checkLimits();
         }
         return stopped;
     }
 
-    private void lookUp() {
+    private void checkLimits() {
         if ((nodes & POLL_MASK) == 0) {
             mask = nodes < EARLY_NODES ? EARLY_MASK : POLL_MASK;
             poll();
@@ -68,7 +68,12 @@ public final class SearchContext {
         return Arrays.copyOf(lines, lineLengths[0]);
     }
 
-    /** The second order is the part of the first that is worth asking between polls. */
+    /**
+     * Starts a search.
+     *
+     * @param mustStop checks every limit, at each poll
+     * @param isLate checks only the clock, which is cheap enough to do between polls early in a search
+     */
     void begin(BooleanSupplier mustStop, BooleanSupplier isLate) {
         this.mustStop = mustStop;
         this.isLate = isLate;

@@ -14,14 +14,16 @@ import org.igroteka.core.spi.Provers;
 import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.dao.engine.DaoEngine;
-import org.igroteka.dao.evaluation.DaoNetwork;
+import org.igroteka.dao.eval.DaoNetwork;
 import org.igroteka.dao.record.DaoDialect;
 import org.igroteka.dao.rules.DaoRuleset;
 import org.igroteka.dao.rules.Refusal;
 import org.igroteka.dao.tactics.DaoProver;
 import org.igroteka.dao.view.DaoPresenter;
-import org.igroteka.search.model.Model;
+import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.model.Recipe;
 import org.igroteka.search.model.Trainable;
+import org.igroteka.search.network.Network;
 
 final class DaoGame implements HostedGame, Trainable {
     @Override
@@ -58,7 +60,12 @@ final class DaoGame implements HostedGame, Trainable {
 
     @Override
     public Engine newEngine(EngineOptions options) {
-        return new DaoEngine(options);
+        return newEngine(options, DaoNetwork.SHIPPED.get());
+    }
+
+    @Override
+    public Engine newEngine(EngineOptions options, Network network) {
+        return new DaoEngine(options, network);
     }
 
     @Override
@@ -67,8 +74,13 @@ final class DaoGame implements HostedGame, Trainable {
     }
 
     @Override
-    public List<Model> models() {
-        return List.of(new DaoNetwork());
+    public NetworkModel newNetworkModel() {
+        return new DaoNetwork();
+    }
+
+    @Override
+    public Recipe recipe() {
+        return new Recipe(List.of("dao"), 6, 200, 4, 0.03, 0.7, 0.3, 0.003);
     }
 
     @Override

@@ -22,8 +22,10 @@ import org.igroteka.hive.rules.Refusal;
 import org.igroteka.hive.view.HivePresenter;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.Level;
-import org.igroteka.search.model.Model;
+import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.model.Recipe;
 import org.igroteka.search.model.Trainable;
+import org.igroteka.search.network.Network;
 
 /** Puts Hive's parts together. */
 final class HiveGame implements HostedGame, Trainable {
@@ -66,7 +68,12 @@ final class HiveGame implements HostedGame, Trainable {
 
     @Override
     public Engine newEngine(EngineOptions options) {
-        return new DeepeningEngine(options, LEVELS, HiveSearcher::new);
+        return newEngine(options, HiveNetwork.SHIPPED.get());
+    }
+
+    @Override
+    public Engine newEngine(EngineOptions options, Network network) {
+        return new DeepeningEngine(options, LEVELS, context -> new HiveSearcher(context, network));
     }
 
     @Override
@@ -92,8 +99,21 @@ final class HiveGame implements HostedGame, Trainable {
     }
 
     @Override
-    public List<Model> models() {
-        return List.of(new HiveNetwork());
+    public NetworkModel newNetworkModel() {
+        return new HiveNetwork();
+    }
+
+    @Override
+    public Recipe recipe() {
+        return new Recipe(
+                List.of("hive:mlp", "hive", "hive:mlp,tournament", "hive:tournament", "hive:p", "hive:ml"),
+                7,
+                100,
+                7,
+                0.03,
+                0.8,
+                1,
+                0.003);
     }
 
     @Override

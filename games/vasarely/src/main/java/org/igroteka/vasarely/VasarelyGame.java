@@ -14,16 +14,21 @@ import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.model.Model;
+import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.model.Recipe;
 import org.igroteka.search.model.Trainable;
+import org.igroteka.search.network.Network;
 import org.igroteka.vasarely.engine.Levels;
 import org.igroteka.vasarely.engine.MateProver;
 import org.igroteka.vasarely.engine.VasarelySearcher;
 import org.igroteka.vasarely.eval.EvaluationModel;
+import org.igroteka.vasarely.eval.VasarelyNetwork;
 import org.igroteka.vasarely.record.VasarelyDialect;
 import org.igroteka.vasarely.rules.Refusal;
 import org.igroteka.vasarely.rules.VasarelyPosition;
 import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyPresenter;
+import org.jspecify.annotations.Nullable;
 
 final class VasarelyGame implements HostedGame, Trainable {
     private static final double CENTIPOINTS_PER_LOGIT = 230;
@@ -69,7 +74,16 @@ final class VasarelyGame implements HostedGame, Trainable {
 
     @Override
     public Engine newEngine(EngineOptions options) {
-        return new DeepeningEngine(options, Levels.ALL, VasarelySearcher::new);
+        return engine(options, VasarelyNetwork.SHIPPED.find().orElse(null));
+    }
+
+    @Override
+    public Engine newEngine(EngineOptions options, Network network) {
+        return engine(options, network);
+    }
+
+    private static Engine engine(EngineOptions options, @Nullable Network network) {
+        return new DeepeningEngine(options, Levels.ALL, context -> new VasarelySearcher(context, network));
     }
 
     @Override
@@ -78,8 +92,18 @@ final class VasarelyGame implements HostedGame, Trainable {
     }
 
     @Override
-    public List<Model> models() {
-        return List.of(new EvaluationModel());
+    public List<Model> newModels() {
+        return List.of(new EvaluationModel(), newNetworkModel());
+    }
+
+    @Override
+    public NetworkModel newNetworkModel() {
+        return new VasarelyNetwork();
+    }
+
+    @Override
+    public Recipe recipe() {
+        return new Recipe(List.of("vasarely", "vasarely:rotated"), 8, 240, 6, 0.1, 0.7, 1, 0.0005);
     }
 
     @Override

@@ -7,9 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
+import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.spi.Quote;
@@ -57,6 +59,11 @@ public record Entrant(String name, String identity, boolean external, Function<E
         Launch launch = new Launch(command, options, timeout);
         return new Entrant(
                 nameOf(command), identity, true, log -> Protocol.of(game).connect(launch, log));
+    }
+
+    /** One of our engines at full strength. */
+    public static Entrant ofEngine(String name, Supplier<Engine> newEngine) {
+        return new Entrant(name, name, false, log -> new LevelPlayer(newEngine.get(), Limits.MAX_LEVEL));
     }
 
     private static String nameOf(List<String> command) {

@@ -11,15 +11,18 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.igroteka.core.Game;
+import org.igroteka.core.spi.Bench;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.protocols.WarmUp;
 import org.igroteka.protocols.client.EngineLog;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a match. Referees play on threads of their own; the calling thread alone counts, saves and reports. */
+/** One run of a match. Games are played on threads of their own; the calling thread alone counts, saves and reports. */
 public final class Match {
     private sealed interface Event {}
 
-    private record Finished(Referee.Played game) implements Event {}
+    private record Finished(GameRunner.Played game) implements Event {}
 
     private record Failed(Throwable cause) implements Event {}
 
@@ -28,16 +31,19 @@ public final class Match {
     private final Terms terms;
     private final Schedule schedule;
     private final PrintWriter progress;
-    private final Tally tally = new Tally();
+    private final Scoreboard scoreboard = new Scoreboard();
     private final ThinkingTimes thinking = new ThinkingTimes();
     private final Report report;
+    private final Bench bench;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
 
-    public Match(Terms terms, Schedule schedule, PrintWriter progress) {
+    public Match(Catalogue catalogue, Terms terms, Schedule schedule, PrintWriter progress) {
         this.terms = terms;
         this.schedule = schedule;
         this.progress = progress;
-        this.report = new Report(terms, schedule, tally);
+        Game game = terms.ruleset().game();
+        this.bench = catalogue.bench(game);
+        this.report = new Report(terms, schedule, scoreboard, catalogue.presenter(game));
     }
 
     /** Plays the games that are missing, and returns the summary. However it ends, every engine has gone by then. */
@@ -48,15 +54,20 @@ public final class Match {
                 MatchLog log =
                         schedule.log().isPresent() ? new MatchLog(schedule.log().get()) : null) {
             if (file != null) {
-                file.begin(schedule.resume()).forEach(tally::add);
+                file.begin(schedule.resume()).forEach(scoreboard::add);
             }
-            say(report.title() + (tally.games() == 0 ? "" : "; resuming after " + tally.games() + " games"));
+            say(report.title() + (scoreboard.games() == 0 ? "" : "; resuming after " + scoreboard.games() + " games"));
             play(file, log == null ? entrant -> EngineLog.NONE : log::of);
         }
         if (terms.pace().isTimed() && thinking.isComplete()) {
             say(report.thinking(thinking));
         }
         return report.summary();
+    }
+
+    /** Whether the SPRT has found for the first engine. */
+    public boolean isH1Accepted() {
+        return isDecided() && schedule.sprt().orElseThrow().logLikelihoodRatio(scoreboard.pairs()) > 0;
     }
 
     /** Has {@link #run} return soon, from any thread. The games in progress are dropped, and count for nobody. */
@@ -67,37 +78,37 @@ public final class Match {
     private void play(@Nullable MatchFile file, Function<Entrant, EngineLog> logs)
             throws IOException, InterruptedException {
         List<Integer> missing = IntStream.range(0, schedule.games())
-                .filter(game -> !tally.has(game))
+                .filter(game -> !scoreboard.has(game))
                 .boxed()
                 .toList();
         if (missing.isEmpty() || isDecided()) {
             return;
         }
         if (terms.pace().isTimed() && !terms.entrants().stream().allMatch(Entrant::external)) {
-            WarmUp.run(terms.ruleset().game(), () -> !events.isEmpty());
+            WarmUp.run(terms.ruleset().game(), bench, () -> !events.isEmpty());
         }
         Queue<Integer> unplayed = new ConcurrentLinkedQueue<>(missing);
-        List<Thread> referees = new ArrayList<>();
+        List<Thread> runners = new ArrayList<>();
         try {
-            while (referees.size() < Math.min(schedule.concurrency(), missing.size())) {
-                Thread thread = new Thread(() -> referee(unplayed, logs), "referee");
-                referees.add(thread);
+            while (runners.size() < Math.min(schedule.concurrency(), missing.size())) {
+                Thread thread = new Thread(() -> runGames(unplayed, logs), "runner");
+                runners.add(thread);
                 thread.start();
             }
             collect(missing.size(), file);
         } finally {
             unplayed.clear();
-            referees.forEach(Thread::interrupt);
-            for (Thread thread : referees) {
+            runners.forEach(Thread::interrupt);
+            for (Thread thread : runners) {
                 thread.join();
             }
         }
     }
 
-    private void referee(Queue<Integer> unplayed, Function<Entrant, EngineLog> logs) {
-        try (Referee referee = new Referee(terms, logs)) {
+    private void runGames(Queue<Integer> unplayed, Function<Entrant, EngineLog> logs) {
+        try (GameRunner runner = new GameRunner(terms, logs)) {
             for (Integer game = unplayed.poll(); game != null; game = unplayed.poll()) {
-                events.add(new Finished(referee.play(game)));
+                events.add(new Finished(runner.play(game)));
             }
         } catch (CancellationException e) {
             events.add(new Cancelled());
@@ -119,7 +130,7 @@ public final class Match {
             if (file != null) {
                 file.append(finished.game());
             }
-            tally.add(finished.game().result());
+            scoreboard.add(finished.game().result());
             thinking.addAll(finished.game().thinking());
             say(report.progress(finished.game().result()));
         }
@@ -133,7 +144,9 @@ public final class Match {
     }
 
     private boolean isDecided() {
-        return schedule.sprt().filter(sprt -> sprt.isDecided(tally.pairs())).isPresent();
+        return schedule.sprt()
+                .filter(sprt -> sprt.isDecided(scoreboard.pairs()))
+                .isPresent();
     }
 
     private void say(String line) {

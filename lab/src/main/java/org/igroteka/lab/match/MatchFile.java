@@ -118,7 +118,7 @@ final class MatchFile implements AutoCloseable {
                 Optional.ofNullable(game.tags().get(FAULT)));
     }
 
-    void append(Referee.Played played) throws IOException {
+    void append(GameRunner.Played played) throws IOException {
         GameResult result = played.result();
         Map<String, String> tags = new LinkedHashMap<>();
         tags.put("Event", EVENT);

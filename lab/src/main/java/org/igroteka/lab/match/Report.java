@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.igroteka.core.Side;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Presenter;
 
 /** What a match says of itself. */
-record Report(Terms terms, Schedule schedule, Tally tally) {
+record Report(Terms terms, Schedule schedule, Scoreboard scoreboard, Presenter presenter) {
     String title() {
         return name(0) + " vs " + name(1) + ": " + terms.ruleset().id() + ", " + terms.describeLimits() + ", seed "
                 + terms.openings().seed();
@@ -17,36 +17,39 @@ record Report(Terms terms, Schedule schedule, Tally tally) {
     String progress(GameResult result) {
         String game = format(
                 "[%d/%d] game %d: %s - %s %s (%s)",
-                tally.games(),
+                scoreboard.games(),
                 schedule.games(),
                 result.game() + 1,
                 terms.nameAt(result.game(), Side.FIRST),
                 terms.nameAt(result.game(), Side.SECOND),
                 result.score(),
                 result.outcome().reason());
-        return format("%s | +%d =%d -%d | Elo %s", game, tally.wins(), tally.draws(), tally.losses(), elo())
+        return format(
+                        "%s | +%d =%d -%d | Elo %s",
+                        game, scoreboard.wins(), scoreboard.draws(), scoreboard.losses(), elo())
                 + schedule.sprt()
-                        .map(sprt -> format(" | LLR %.2f", sprt.logLikelihoodRatio(tally.pairs())))
+                        .map(sprt -> format(" | LLR %.2f", sprt.logLikelihoodRatio(scoreboard.pairs())))
                         .orElse("")
                 + result.fault().map(fault -> "\n  " + fault).orElse("");
     }
 
     List<String> summary() {
-        List<String> lines = new ArrayList<>(List.of(title(), "Games: " + tally.games()));
-        if (tally.games() == 0) {
+        List<String> lines = new ArrayList<>(List.of(title(), "Games: " + scoreboard.games()));
+        if (scoreboard.games() == 0) {
             return lines;
         }
         lines.add(format(
                 "Score of %s: wins %d, draws %d, losses %d (%.1f%%)",
-                name(0), tally.wins(), tally.draws(), tally.losses(), 100 * tally.score()));
+                name(0), scoreboard.wins(), scoreboard.draws(), scoreboard.losses(), 100 * scoreboard.score()));
         lines.add("Elo: " + elo() + " (95% interval)");
-        lines.add("Pairs scoring 0, 0.5, 1, 1.5, 2: " + tally.pairs());
+        lines.add("Pairs scoring 0, 0.5, 1, 1.5, 2: " + scoreboard.pairs());
         lines.add("Wins by side: " + winsOf(Side.FIRST) + ", " + winsOf(Side.SECOND));
-        lines.add(tally.endings().entrySet().stream()
+        lines.add(scoreboard.endings().entrySet().stream()
                 .map(ending -> ending.getKey() + " " + ending.getValue())
                 .collect(Collectors.joining(", ", "Endings: ", "")));
-        if (tally.forfeitsOf(0) + tally.forfeitsOf(1) > 0) {
-            lines.add(format("Forfeits: %s %d, %s %d", name(0), tally.forfeitsOf(0), name(1), tally.forfeitsOf(1)));
+        if (scoreboard.forfeitsOf(0) + scoreboard.forfeitsOf(1) > 0) {
+            lines.add(format(
+                    "Forfeits: %s %d, %s %d", name(0), scoreboard.forfeitsOf(0), name(1), scoreboard.forfeitsOf(1)));
         }
         schedule.sprt().map(this::verdict).ifPresent(lines::add);
         return lines;
@@ -59,7 +62,7 @@ record Report(Terms terms, Schedule schedule, Tally tally) {
     }
 
     private String verdict(Sprt sprt) {
-        double ratio = sprt.logLikelihoodRatio(tally.pairs());
+        double ratio = sprt.logLikelihoodRatio(scoreboard.pairs());
         String accepted = ratio > 0 ? "H1 accepted" : "H0 accepted";
         return format(
                 "SPRT (H0 %.1f, H1 %.1f Elo): LLR %.2f [%.2f, %.2f], %s",
@@ -68,15 +71,15 @@ record Report(Terms terms, Schedule schedule, Tally tally) {
                 ratio,
                 -Sprt.BOUND,
                 Sprt.BOUND,
-                sprt.isDecided(tally.pairs()) ? accepted : "undecided");
+                sprt.isDecided(scoreboard.pairs()) ? accepted : "undecided");
     }
 
     private Elo elo() {
-        return Elo.of(tally.score(), tally.pairs());
+        return Elo.of(scoreboard.score(), scoreboard.pairs());
     }
 
     private String winsOf(Side side) {
-        return HostedGame.of(terms.ruleset().game()).sideName(side) + " " + tally.winsOf(side);
+        return presenter.sideName(side) + " " + scoreboard.winsOf(side);
     }
 
     private String name(int entrant) {

@@ -9,19 +9,30 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.spi.Puzzle;
+import org.igroteka.lab.SafeFiles;
 
-/** The games examined so far, a line each: the game's number and, after a tab, the puzzle that it gave, if any. */
+/**
+ * The games examined so far. The first line identifies their file; each other has a game's number and, after a tab, the
+ * puzzle that it gave, if any.
+ */
 record Journal(Path path) {
     /** Reads the file or creates it, and drops a last line that an interruption cut short. */
-    Map<Integer, Optional<Puzzle>> resume(Game game) throws IOException {
+    Map<Integer, Optional<Puzzle>> resume(Game game, String source) throws IOException {
+        String heading = "games " + source + "\n";
         String text = Files.exists(path) ? new String(Files.readAllBytes(path), StandardCharsets.UTF_8) : "";
-        String whole = text.substring(0, text.lastIndexOf('\n') + 1);
+        if (!text.startsWith(heading) && !heading.startsWith(text)) {
+            throw new InputException(
+                    "bad-journal", path + " belongs to other self-play games; name another --out, or delete it");
+        }
+        String whole = text.startsWith(heading) ? text.substring(0, text.lastIndexOf('\n') + 1) : heading;
         Map<Integer, Optional<Puzzle>> examined = new LinkedHashMap<>();
         List<String> lines = whole.lines().toList();
-        for (int i = 0; i < lines.size(); i++) {
+        for (int i = 1; i < lines.size(); i++) {
             String[] fields = lines.get(i).split("\t", 2);
             try {
                 examined.put(
@@ -34,8 +45,9 @@ record Journal(Path path) {
                                 + " journal; delete the file to start afresh");
             }
         }
-        if (text.isEmpty() || whole.length() < text.length()) {
-            Files.writeString(path, whole);
+        if (!whole.equals(text)) {
+            SafeFiles.createParent(path);
+            SafeFiles.replace(path, whole);
         }
         return examined;
     }
@@ -46,6 +58,14 @@ record Journal(Path path) {
             throw new IllegalArgumentException("the game is over");
         }
         return puzzle;
+    }
+
+    /** Whether each of these lines is a puzzle that the journal holds. */
+    boolean holdsAll(List<String> puzzles) throws IOException {
+        String text = Files.exists(path) ? new String(Files.readAllBytes(path), StandardCharsets.UTF_8) : "";
+        Set<String> held =
+                text.lines().map(line -> line.substring(line.indexOf('\t') + 1)).collect(Collectors.toSet());
+        return held.containsAll(puzzles);
     }
 
     void append(int game, Optional<Puzzle> found) throws IOException {

@@ -4,10 +4,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.igroteka.core.Game;
 import org.igroteka.core.Position;
 import org.igroteka.core.spi.ForcedWins;
-import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Move;
+import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.Puzzle;
 
@@ -20,12 +21,12 @@ import org.igroteka.core.spi.Puzzle;
 record Likeness(List<List<Long>> shape, Set<String> moves) {
     private static final double MOST_OVERLAP = 0.5;
 
-    static Likeness of(Puzzle puzzle, HostedGame game, Prover prover) {
+    static Likeness of(Puzzle puzzle, Game game, Presenter presenter, Prover prover) {
         Position start = puzzle.start(game);
         Position next = ForcedWins.after(
                 start, prover.winningTurn(start, puzzle.turns()).orElseThrow());
-        List<Move> attacks = game.presenter().moves(start);
-        List<Move> answers = game.presenter().moves(next);
+        List<Move> attacks = presenter.moves(start);
+        List<Move> answers = presenter.moves(next);
         Set<String> moves = new HashSet<>();
         attacks.forEach(move -> moves.add("attack " + move.from() + " " + move.to()));
         answers.forEach(move -> moves.add("answer " + move.from() + " " + move.to()));

@@ -1,73 +1,93 @@
 package org.igroteka.lab.selfplay;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
 import java.util.BitSet;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.igroteka.core.Ruleset;
+import java.util.function.Function;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.lab.SafeFiles;
+import org.igroteka.lab.Workers;
 
-/** Fills a {@link SampleFile} with games. Run again, it plays only those that the file lacks. */
+/** Fills a {@link SelfPlayFile} with games. Run again, it plays only those that the file lacks. */
 public final class SelfPlay {
     /** Short searches fill little, and a small table is quick to clear between games. */
-    private static final int HASH_MIB = 4;
+    private static final EngineOptions ENGINE = EngineOptions.defaults().withHashMiB(4);
 
     private static final int REPORTS = 20;
 
-    /**
-     * What to play.
-     *
-     * @param rulesets of one game, taken in turn
-     * @param maxTurns the length at which a game counts as drawn
-     */
-    public record Settings(List<Ruleset> rulesets, int games, long nodes, int randomTurns, int maxTurns, long seed) {}
-
-    private final Settings settings;
-    private final SampleFile file;
+    private final SelfPlaySettings settings;
+    private final SelfPlayFile file;
+    private final Function<EngineOptions, Engine> newEngine;
     private final Consumer<String> progress;
     private final BitSet taken = new BitSet();
     private int games;
     private long positions;
 
-    public SelfPlay(Settings settings, SampleFile file, Consumer<String> progress) {
+    public SelfPlay(
+            SelfPlaySettings settings,
+            SelfPlayFile file,
+            Function<EngineOptions, Engine> newEngine,
+            Consumer<String> progress) {
         this.settings = settings;
         this.file = file;
+        this.newEngine = newEngine;
         this.progress = progress;
     }
 
-    /** Returns the number of positions that the file then holds. */
-    public long run(int threads) throws IOException {
-        file.resume(sample -> {
-            taken.set(sample.game());
-            positions++;
-        });
-        games = taken.cardinality();
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        try {
-            Stream.generate(() -> CompletableFuture.runAsync(this::playGames, pool))
-                    .limit(threads)
-                    .toList()
-                    .forEach(CompletableFuture::join);
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        } finally {
-            pool.shutdownNow();
+    /** Plays until the file holds this many games, and returns the number of its positions. */
+    public long run(int wanted, int threads) throws IOException {
+        requireOwnFile();
+        try (RandomAccessFile out = SafeFiles.openAlone(file.path());
+                Workers workers = new Workers(threads)) {
+            resume(out);
+            Start start = new Start(System.nanoTime(), positions);
+            workers.runOnEach(worker -> playGames(wanted, out, start));
         }
         return positions;
     }
 
-    private void playGames() {
-        EngineOptions options = EngineOptions.defaults().withHashMiB(HASH_MIB);
-        try (Engine engine = settings.rulesets().get(0).game().newEngine(options)) {
-            for (int number = takeNumber(); number < settings.games(); number = takeNumber()) {
-                save(SelfPlayGame.play(number, settings, engine));
+    /** Where this run began, from which its speed is reckoned. */
+    private record Start(long startNanos, long startPositions) {
+        long perSecond(long positions) {
+            return Math.round((positions - startPositions) * 1e9 / (System.nanoTime() - startNanos));
+        }
+    }
+
+    private void requireOwnFile() throws IOException {
+        if (!Files.exists(file.path()) || Files.size(file.path()) == 0) {
+            return;
+        }
+        SelfPlaySettings theirs = file.settings(settings.game())
+                .orElseThrow(() -> file.refusal("is not a self-play file that can be added to; name another"));
+        if (!theirs.text().equals(settings.text())) {
+            throw file.refusal("was begun with '" + theirs.text() + "'; use the same settings, or name another file");
+        }
+    }
+
+    private void resume(RandomAccessFile out) throws IOException {
+        if (out.length() == 0) {
+            out.write(SelfPlayFile.header(settings));
+            return;
+        }
+        // Closing any other handle on the file would give up its lock.
+        long whole = file.readGames(Channels.newInputStream(out.getChannel()), settings, game -> {
+            taken.set(game.number());
+            games++;
+            positions += game.size();
+        });
+        out.setLength(whole);
+        out.seek(whole);
+    }
+
+    private void playGames(int wanted, RandomAccessFile out, Start start) {
+        try (Engine engine = newEngine.apply(ENGINE)) {
+            for (int number = takeNumber(); number < wanted && !Thread.interrupted(); number = takeNumber()) {
+                save(PlayedGame.play(number, settings, engine), wanted, out, start);
             }
         }
     }
@@ -78,16 +98,17 @@ public final class SelfPlay {
         return number;
     }
 
-    private synchronized void save(List<Sample> samples) {
+    private synchronized void save(PlayedGame game, int wanted, RandomAccessFile out, Start start) {
         try {
-            file.append(samples);
+            out.write(SelfPlayFile.frame(game));
         } catch (IOException e) {
             throw new UncheckedIOException("cannot write " + file.path() + ": " + e.getMessage(), e);
         }
         games++;
-        positions += samples.size();
-        if (games % Math.max(1, settings.games() / REPORTS) == 0) {
-            progress.accept(games + " of " + settings.games() + " games, " + positions + " positions");
+        positions += game.size();
+        if (games % Math.max(1, wanted / REPORTS) == 0) {
+            progress.accept(games + " of " + wanted + " games, " + positions + " positions, "
+                    + start.perSecond(positions) + " a second");
         }
     }
 }

@@ -10,15 +10,15 @@ final class ChanceFit {
     private static final int LARGEST = 3_000;
     private static final double STEP = 1.02;
 
-    private record Tally(int positions, double points) {}
+    private record Results(int positions, double points) {}
 
-    private final Map<Integer, Tally> byEstimate = new HashMap<>();
+    private final Map<Integer, Results> byEstimate = new HashMap<>();
 
     void add(int centipoints, double result) {
         byEstimate.merge(
                 centipoints,
-                new Tally(1, result),
-                (a, b) -> new Tally(a.positions() + b.positions(), a.points() + b.points()));
+                new Results(1, result),
+                (a, b) -> new Results(a.positions() + b.positions(), a.points() + b.points()));
     }
 
     long centipointsPerLogit() {
@@ -32,7 +32,7 @@ final class ChanceFit {
     /** Less a constant that no scale changes. */
     private double squaredError(double scale) {
         double error = 0;
-        for (Map.Entry<Integer, Tally> entry : byEstimate.entrySet()) {
+        for (Map.Entry<Integer, Results> entry : byEstimate.entrySet()) {
             double chance = ScoreScale.chance(entry.getKey(), scale);
             error += chance
                     * (chance * entry.getValue().positions()

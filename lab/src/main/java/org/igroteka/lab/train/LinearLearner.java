@@ -2,47 +2,18 @@ package org.igroteka.lab.train;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.igroteka.core.Position;
 import org.igroteka.search.model.LinearModel;
 
-/** Tunes the weights of a hand-made evaluation. */
-final class LinearLearner implements Learner<LinearLearner.Trace> {
+/** Tunes the weights of a hand-made evaluation. It keeps nothing of an example, so it is its own pass. */
+final class LinearLearner implements Learner, Learner.Pass {
     private static final double CENTIPOINTS_PER_STEP = 0.5;
+    /** Stands for a weight of 1 that is not tuned. */
+    private static final int FIXED = Character.MAX_VALUE;
 
-    /** The terms of one position that are not zero. */
-    static final class Trace {
-        private final int[] weights;
-        private final float[] counts;
-        private final float fixed;
-
-        private Trace(Map<Integer, Float> terms, float fixed) {
-            this.weights = terms.keySet().stream().mapToInt(Integer::intValue).toArray();
-            this.counts = new float[weights.length];
-            this.fixed = fixed;
-            int next = 0;
-            for (float count : terms.values()) {
-                counts[next++] = count;
-            }
-        }
-    }
-
-    private static final class Tracer implements LinearModel.Terms {
-        final Map<Integer, Float> terms = new TreeMap<>();
-        float fixed;
-
-        @Override
-        public void add(int weight, float count) {
-            terms.merge(weight, count, Float::sum);
-        }
-
-        @Override
-        public void addFixed(float centipoints) {
-            fixed += centipoints;
-        }
-    }
+    private static final int CHARS_PER_TERM = 3;
 
     private final LinearModel model;
     private final int[] initial;
@@ -57,12 +28,32 @@ final class LinearLearner implements Learner<LinearLearner.Trace> {
         }
     }
 
-    @Override
-    public Trace encode(Position position) {
-        Tracer tracer = new Tracer();
-        model.trace(position, tracer);
-        tracer.terms.values().removeIf(count -> count == 0);
-        return new Trace(tracer.terms, tracer.fixed);
+    /** One row, with each term as its weight's number and the two halves of its count. */
+    static char[][] encode(LinearModel model, Position position) {
+        Map<Integer, Float> terms = new TreeMap<>();
+        model.trace(position, new LinearModel.Terms() {
+            @Override
+            public void add(int weight, float count) {
+                terms.merge(weight, count, Float::sum);
+            }
+
+            @Override
+            public void addFixed(float centipoints) {
+                add(FIXED, centipoints);
+            }
+        });
+        StringBuilder row = new StringBuilder();
+        terms.forEach((weight, count) -> {
+            int bits = Float.floatToIntBits(count);
+            row.append((char) weight.intValue())
+                    .append((char) (bits >>> Character.SIZE))
+                    .append((char) bits);
+        });
+        return new char[][] {row.toString().toCharArray()};
+    }
+
+    private static float count(char[] row, int term) {
+        return Float.intBitsToFloat(row[term + 1] << Character.SIZE | row[term + 2]);
     }
 
     @Override
@@ -76,18 +67,25 @@ final class LinearLearner implements Learner<LinearLearner.Trace> {
     }
 
     @Override
-    public float predict(Trace trace, SplittableRandom random) {
-        float sum = trace.fixed;
-        for (int i = 0; i < trace.weights.length; i++) {
-            sum += weights[trace.weights[i]] * trace.counts[i];
+    public Pass newPass() {
+        return this;
+    }
+
+    @Override
+    public float forward(char[][] features) {
+        char[] row = features[0];
+        float sum = 0;
+        for (int term = 0; term < row.length; term += CHARS_PER_TERM) {
+            sum += (row[term] == FIXED ? 1 : weights[row[term]]) * count(row, term);
         }
         return sum;
     }
 
     @Override
-    public void addGradient(Trace trace, float slope, float[] gradient) {
-        for (int i = 0; i < trace.weights.length; i++) {
-            gradient[trace.weights[i]] += slope * trace.counts[i];
+    public void backward(char[][] features, float slope, float[] gradient) {
+        char[] row = features[0];
+        for (int term = 0; term < row.length && row[term] != FIXED; term += CHARS_PER_TERM) {
+            gradient[row[term]] += slope * count(row, term);
         }
     }
 

@@ -1,9 +1,10 @@
 package org.igroteka.lab.train;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,14 +12,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import org.igroteka.core.spi.HostedGame;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.igroteka.core.Game;
 import org.igroteka.core.spi.ScoreScale;
-import org.igroteka.lab.selfplay.SampleFile;
+import org.igroteka.lab.SafeFiles;
+import org.igroteka.lab.Workers;
+import org.igroteka.lab.selfplay.SelfPlayFile;
 import org.igroteka.search.model.LinearModel;
 import org.igroteka.search.model.Model;
 import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.network.Network;
 
 /** Fits a model's winning chances to self-play by gradient descent. An interrupted run resumes from its last epoch. */
 public final class Trainer {
@@ -29,100 +35,136 @@ public final class Trainer {
      * How to train.
      *
      * @param resultShare how much of the target is the game's result, the rest being the search's score
-     * @param hindsight how much of each score is taken from the next turn's, itself blended in the same way
+     * @param lambda the λ of TD(λ): how much of each score is taken from the next turn's, itself blended in the same way
      * @param rate a factor on the model's usual learning rate
      * @param decay the share by which each full step pulls the parameters back
      */
-    public record Settings(int epochs, double resultShare, double hindsight, double rate, double decay) {}
+    public record Settings(int epochs, double resultShare, double lambda, double rate, double decay, int threads) {
+        /** As the flags of {@code lab train}. */
+        public String text() {
+            return "--epochs " + epochs + " --result-share " + resultShare + " --hindsight " + lambda + " --rate "
+                    + rate + " --decay " + BigDecimal.valueOf(decay).toPlainString();
+        }
+    }
 
-    private final HostedGame game;
-    private final Model model;
+    /**
+     * What came of a run.
+     *
+     * @param file the model's parameters, as the game ships them
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is only passed on, never compared.
+    public record Result(byte[] file, long positions, double heldOutLoss) {}
+
+    private final Game game;
+    private final ScoreScale scale;
+    private final Supplier<? extends Model> newModel;
     private final Settings settings;
     private final Consumer<String> progress;
 
-    public Trainer(HostedGame game, Model model, Settings settings, Consumer<String> progress) {
+    /** Each thread asks for a model of its own. */
+    public Trainer(
+            Game game,
+            ScoreScale scale,
+            Supplier<? extends Model> newModel,
+            Settings settings,
+            Consumer<String> progress) {
         this.game = game;
-        this.model = model;
+        this.scale = scale;
+        this.newModel = newModel;
         this.settings = settings;
         this.progress = progress;
     }
 
-    /** Writes the model's file in the folder after each epoch, and returns its path. */
-    public Path train(List<SampleFile> files, Path folder) throws IOException {
-        Files.createDirectories(folder);
-        Path output = folder.resolve(model.fileName());
+    /** Starts from the parameters in use, or at random if a network has none. The folder is for working files. */
+    public Result train(List<SelfPlayFile> files, Path folder) throws IOException {
+        Model model = newModel.get();
         if (model instanceof LinearModel linear) {
-            train(new LinearLearner(linear), files, output);
-        } else {
-            train(new NetworkLearner((NetworkModel) model, new SplittableRandom(0)), files, output);
+            return train(new LinearLearner(linear), files, folder);
         }
-        return output;
+        NetworkModel shape = (NetworkModel) model;
+        Network start = Networks.inUse(shape).orElseGet(() -> Networks.random(shape.inputs(), shape.width()));
+        return trainFrom(Networks.withWidth(start, shape.width()), files, folder);
     }
 
-    private <F> void train(Learner<F> learner, List<SampleFile> files, Path output) throws IOException {
-        Dataset<F> data = Dataset.read(files, game, model, learner::encode, settings);
-        progress.accept(
-                data.training().size() + " positions, and " + data.heldOut().size() + " held out; the results fit "
-                        + data.fit().centipointsPerLogit() + " centipoints per logit");
-        Path checkpoint = output.resolveSibling(model.fileName() + ".checkpoint");
-        long run = Objects.hash(settings.toString(), data.training().size(), Arrays.hashCode(learner.parameters()));
+    public Result trainFrom(Network start, List<SelfPlayFile> files, Path folder) throws IOException {
+        return train(new NetworkLearner(start), files, folder);
+    }
+
+    private Result train(Learner learner, List<SelfPlayFile> files, Path folder) throws IOException {
+        long[] positions = {0};
+        for (SelfPlayFile file : files) {
+            file.forEach(game, saved -> positions[0] += saved.size());
+        }
+        Path stem = folder.resolve(newModel.get().fileName());
+        Path checkpoint = Path.of(stem + ".checkpoint");
+        Path lockFile = Path.of(stem + ".lock");
+        RandomAccessFile lock = SafeFiles.openAlone(lockFile);
+        try (lock;
+                Workers workers = new Workers(settings.threads());
+                Dataset data = new Dataset(stem, positions[0])) {
+            List<Labeller> labellers = Stream.generate(() -> new Labeller(newModel.get(), scale, settings))
+                    .limit(workers.count())
+                    .toList();
+            data.read(files, game, workers, labellers);
+            progress.accept(data.training.size() + " positions, and " + data.heldOut.size()
+                    + " held out; the results fit " + data.fit.centipointsPerLogit() + " centipoints per logit");
+            double loss = descend(learner, data, new Batches(learner, scale, workers), checkpoint);
+            Files.deleteIfExists(checkpoint);
+            return new Result(learner.export(), data.training.size(), loss);
+        } finally {
+            Files.deleteIfExists(lockFile);
+        }
+    }
+
+    /** Runs the epochs that the checkpoint lacks, and returns the last held-out loss. */
+    private double descend(Learner learner, Dataset data, Batches batches, Path checkpoint) throws IOException {
+        long run = Objects.hash(settings.text(), data.training.size(), Arrays.hashCode(learner.parameters()));
         Adam adam = new Adam(learner.parameters());
         int done = adam.resume(checkpoint, run);
-        report(done, learner, data);
+        double heldOut = heldOutLoss(data.heldOut, batches);
+        progress.accept(String.format(Locale.ROOT, "epoch %d of %d: held out %.6f", done, settings.epochs(), heldOut));
         for (int epoch = done + 1; epoch <= settings.epochs(); epoch++) {
-            runEpoch(epoch, learner, adam, data.training());
-            replace(output, learner.export());
-            replace(checkpoint, adam.checkpoint(run, epoch));
-            report(epoch, learner, data);
+            double loss = runEpoch(epoch, learner, adam, data.training, batches);
+            SafeFiles.replace(checkpoint, adam.checkpoint(run, epoch));
+            heldOut = heldOutLoss(data.heldOut, batches);
+            progress.accept(String.format(
+                    Locale.ROOT, "epoch %d of %d: loss %.6f, held out %.6f", epoch, settings.epochs(), loss, heldOut));
         }
-        Files.deleteIfExists(checkpoint);
+        return heldOut;
     }
 
-    private <F> void runEpoch(int epoch, Learner<F> learner, Adam adam, List<Example<F>> examples) {
-        List<Example<F>> shuffled = new ArrayList<>(examples);
-        Collections.shuffle(shuffled, new Random(epoch));
-        SplittableRandom random = new SplittableRandom(epoch);
-        double cosine = (1 + Math.cos(Math.PI * (epoch - 1) / Math.max(1, settings.epochs() - 1))) / 2;
-        double pace = FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * cosine;
-        double scale = game.centipointsPerLogit();
-        float[] gradient = new float[learner.parameters().length];
-        for (int start = 0; start < shuffled.size(); start += BATCH) {
-            for (Example<F> example : shuffled.subList(start, Math.min(shuffled.size(), start + BATCH))) {
-                double chance = ScoreScale.chance(learner.predict(example.features(), random), scale);
-                double slope = (chance - example.chance()) * chance * (1 - chance) / scale;
-                learner.addGradient(example.features(), (float) slope, gradient);
+    private double runEpoch(int epoch, Learner learner, Adam adam, Shards shards, Batches batches) throws IOException {
+        Random random = new Random(epoch);
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, shards.count()).boxed().toList());
+        Collections.shuffle(order, random);
+        double loss = 0;
+        long seen = 0;
+        for (int shard : order) {
+            List<Example> examples = shards.load(shard);
+            Collections.shuffle(examples, random);
+            for (int start = 0; start < examples.size(); start += BATCH) {
+                List<Example> batch = examples.subList(start, Math.min(examples.size(), start + BATCH));
+                double share = rateShare((epoch - 1 + (double) seen / shards.size()) / settings.epochs());
+                loss += batches.loss(batch, true);
+                adam.step(batches.gradient(), share * settings.rate() * learner.learningRate());
+                learner.regularise((float) (share * settings.decay()));
+                seen += batch.size();
             }
-            adam.step(gradient, pace * settings.rate() * learner.learningRate());
-            learner.regularise((float) (pace * settings.decay()));
         }
+        return loss / seen;
     }
 
-    private <F> void report(int epoch, Learner<F> learner, Dataset<F> data) {
-        int stride = Math.max(1, data.training().size() / data.heldOut().size());
-        progress.accept(String.format(
-                Locale.ROOT,
-                "epoch %d of %d: loss %.6f, held out %.6f",
-                epoch,
-                settings.epochs(),
-                loss(learner, data.training(), stride),
-                loss(learner, data.heldOut(), 1)));
+    /** Cosine annealing, by how much of the run is done. */
+    private static double rateShare(double done) {
+        return FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * (1 + Math.cos(Math.PI * done)) / 2;
     }
 
-    private <F> double loss(Learner<F> learner, List<Example<F>> examples, int stride) {
-        SplittableRandom random = new SplittableRandom(0);
-        double sum = 0;
-        int count = 0;
-        for (int i = 0; i < examples.size(); i += stride, count++) {
-            Example<F> example = examples.get(i);
-            double chance = ScoreScale.chance(learner.predict(example.features(), random), game.centipointsPerLogit());
-            sum += (chance - example.chance()) * (chance - example.chance());
+    private static double heldOutLoss(Shards shards, Batches batches) throws IOException {
+        double loss = 0;
+        for (int shard = 0; shard < shards.count(); shard++) {
+            loss += batches.loss(shards.load(shard), false);
         }
-        return sum / count;
-    }
-
-    private static void replace(Path file, byte[] content) throws IOException {
-        Path partial = file.resolveSibling(file.getFileName() + ".part");
-        Files.write(partial, content);
-        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        return loss / shards.size();
     }
 }

@@ -22,6 +22,7 @@ import org.igroteka.core.Outcome;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Limits;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
 import org.igroteka.protocols.client.EngineFault;
@@ -55,14 +56,19 @@ class MatchTest {
 
     @Test
     void resultsAreCountedByEngineBySideAndByPair() {
-        Tally tally = new Tally();
+        Scoreboard scoreboard = new Scoreboard();
         Outcome firstWins = new Outcome.Win(Side.FIRST, Reason.TIME);
-        tally.add(new GameResult(3, new Outcome.Draw(Reason.REPETITION), Optional.empty()));
-        tally.add(new GameResult(0, firstWins, Optional.empty()));
-        tally.add(new GameResult(1, firstWins, Optional.of("late")));
-        tally.add(new GameResult(4, firstWins, Optional.empty()));
-        tally.add(new GameResult(2, firstWins, Optional.empty()));
-        assertThat(new Report(terms(Dao.game(), "level:2", "random", 1, 9), games(5), tally).summary())
+        scoreboard.add(new GameResult(3, new Outcome.Draw(Reason.REPETITION), Optional.empty()));
+        scoreboard.add(new GameResult(0, firstWins, Optional.empty()));
+        scoreboard.add(new GameResult(1, firstWins, Optional.of("late")));
+        scoreboard.add(new GameResult(4, firstWins, Optional.empty()));
+        scoreboard.add(new GameResult(2, firstWins, Optional.empty()));
+        assertThat(new Report(
+                                terms(Dao.game(), "level:2", "random", 1, 9),
+                                games(5),
+                                scoreboard,
+                                Catalogue.of(Dao.game()).presenter(Dao.game()))
+                        .summary())
                 .containsSubsequence(
                         "Games: 5",
                         "Score of level:2: wins 3, draws 1, losses 1 (70.0%)",
@@ -82,11 +88,11 @@ class MatchTest {
 
     @Test
     void aSideResignsOnlyWhenBothEnginesKeepSayingThatItIsLost() {
-        Consensus consensus = new Consensus(500);
+        ResignAdjudicator adjudicator = new ResignAdjudicator(500);
         int[] scores = {600, -600, 600, -499, 600, 600, 700, -500, 700, -800, 900, -900};
         List<Optional<Side>> winners = IntStream.range(0, scores.length)
-                .mapToObj(
-                        turn -> consensus.hear(turn % 2 == 0 ? Side.FIRST : Side.SECOND, OptionalInt.of(scores[turn])))
+                .mapToObj(turn ->
+                        adjudicator.hear(turn % 2 == 0 ? Side.FIRST : Side.SECOND, OptionalInt.of(scores[turn])))
                 .toList();
         assertThat(winners.indexOf(Optional.of(Side.FIRST))).isEqualTo(scores.length - 1);
         assertThat(winners).doesNotContain(Optional.of(Side.SECOND));

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Limits;
+import org.igroteka.core.spi.Catalogue;
 
 /** Short matches for tests. */
 final class Matches {
@@ -44,7 +45,8 @@ final class Matches {
 
     static Output play(Terms terms, Schedule schedule) throws IOException, InterruptedException {
         StringWriter progress = new StringWriter();
-        List<String> summary = new Match(terms, schedule, new PrintWriter(progress)).run();
+        List<String> summary =
+                new Match(Catalogue.of(terms.ruleset().game()), terms, schedule, new PrintWriter(progress)).run();
         return new Output(summary, progress.toString());
     }
 }

@@ -9,15 +9,16 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.Game;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Puzzle;
-import org.igroteka.lab.selfplay.SampleFile;
+import org.igroteka.lab.selfplay.SelfPlayFile;
 import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MinerTest {
-    private static final HostedGame GAME = HostedGame.of(Vasarely.game());
+    private static final Game GAME = Vasarely.game();
     private static final String MATE_IN_TWO = "r8k/8pp/10/10/10/1n8/10/3Q6/7PPP/3R4K1 w - - 0 1";
     private static final String MIRRORED = "k8r/pp8/10/10/10/8n1/10/6Q3/PPP7/1K4R3 w - - 0 1";
     private static final String ONE_VEGA_MORE = "r8k/8pp/10/10/10/1n8/10/3Q6/6PPPP/3R4K1 w - - 0 1";
@@ -27,16 +28,24 @@ class MinerTest {
     @TempDir
     private Path folder;
 
+    private String out = "out.tsv";
+
     /** Mines games whose winners had these positions. Their numbers all ask for a win in two. */
     private List<Puzzle> mine(int count, String... positions) throws IOException {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < positions.length; i++) {
             String game = 8 * i + "\tvasarely\t";
             lines.add(game + GAME.start().text() + "\te2e4\t0\t0.0");
-            lines.add(game + positions[i] + "\te2e4\t#2\t1.0");
+            lines.add(game + positions[i] + "\t"
+                    + GAME.ruleset("vasarely")
+                            .parse(positions[i])
+                            .legalActions()
+                            .get(0) + "\t#2\t1.0");
         }
-        SampleFile games = new SampleFile(Files.write(folder.resolve("games.tsv"), lines));
-        return new Miner(new Miner.Settings(GAME, count, 100_000, folder.resolve("out.tsv")), report -> {}).run(games);
+        SelfPlayFile games = new SelfPlayFile(Files.write(folder.resolve("games.tsv"), lines));
+        Catalogue catalogue = Catalogue.of(GAME);
+        Miner.Settings settings = new Miner.Settings(GAME, count, 100_000, folder.resolve(out));
+        return new Miner(settings, catalogue.presenter(GAME), catalogue.provers(GAME), report -> {}).run(games);
     }
 
     @Test
@@ -58,17 +67,29 @@ class MinerTest {
 
     @Test
     void anInterruptedRunGoesOnWithoutProvingAgain() throws IOException {
-        assertThat(mine(1, MATE_IN_TWO, MATE_IN_ONE)).hasSize(1);
-        Files.writeString(folder.resolve("out.tsv.journal"), "8\t61", StandardOpenOption.APPEND);
-        assertThat(mine(2, NO_MATE, MATE_IN_ONE))
+        assertThat(mine(2, NO_MATE, MATE_IN_TWO)).hasSize(1);
+        Files.writeString(folder.resolve("out.tsv.journal"), "16\t61", StandardOpenOption.APPEND);
+        assertThat(mine(2, NO_MATE, NO_MATE, MATE_IN_ONE))
                 .extracting(Puzzle::position)
                 .containsExactly(MATE_IN_ONE, MATE_IN_TWO);
     }
 
     @Test
-    void aForeignJournalIsRefusedUntouched() throws IOException {
-        Path journal = Files.writeString(folder.resolve("out.tsv.journal"), "0\n1\t900\t2\thive\tw\nhalf");
-        assertThatThrownBy(() -> mine(1, MATE_IN_TWO)).hasMessageContaining("out.tsv.journal, line 2");
-        assertThat(journal).content().endsWith("half");
+    void theJournalOfOtherGamesIsRefusedUntouched() throws IOException {
+        mine(1, MATE_IN_ONE);
+        String journal = Files.readString(folder.resolve("out.tsv.journal"));
+        assertThatThrownBy(() -> mine(1, MATE_IN_TWO)).hasMessageContaining("belongs to other self-play games");
+        assertThat(folder.resolve("out.tsv.journal")).hasContent(journal);
+        assertThat(folder.resolve("out.tsv")).content().contains(MATE_IN_ONE);
+    }
+
+    @Test
+    void aFileThatItDidNotWriteIsNeverOverwritten() throws IOException {
+        Path notes = Files.writeString(folder.resolve(out), "my notes");
+        assertThatThrownBy(() -> mine(1, MATE_IN_ONE)).hasMessageContaining("did not write");
+        assertThat(notes).hasContent("my notes");
+        out = "games.tsv";
+        assertThatThrownBy(() -> mine(1, MATE_IN_ONE)).hasMessageContaining("did not write");
+        assertThat(Files.readAllLines(folder.resolve(out))).hasSize(2);
     }
 }

@@ -10,12 +10,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
-import org.igroteka.core.spi.HostedGame;
-import org.igroteka.lab.selfplay.SampleFile;
+import org.igroteka.core.spi.ScoreScale;
+import org.igroteka.lab.match.Terms;
+import org.igroteka.lab.selfplay.SelfPlayFile;
 import org.igroteka.search.model.LinearModel;
 import org.igroteka.search.model.Model;
 import org.igroteka.search.model.NetworkModel;
@@ -48,10 +51,10 @@ class TrainerTest {
         }
     }
 
-    private record VegaNetwork(Network network) implements NetworkModel {
+    private record VegaNetwork(Optional<Network> network) implements NetworkModel {
         /** The network in use has another shape, so training starts at random. */
         VegaNetwork() {
-            this(new Network(0, 32, 0, new short[Network.size(0, 32)]));
+            this(Optional.of(new Network(0, 32, 0, new short[Network.size(0, 32)])));
         }
 
         @Override
@@ -94,12 +97,13 @@ class TrainerTest {
     }
 
     private byte[] train(Model model, Consumer<String> progress) throws IOException {
-        return train(model, new Trainer.Settings(400, 0, 0, 2, 0), progress);
+        return train(model, new Trainer.Settings(400, 0, 0, 2, 0, 2), progress);
     }
 
     private byte[] train(Model model, Trainer.Settings settings, Consumer<String> progress) throws IOException {
-        var trainer = new Trainer(HostedGame.of(Vasarely.game()), model, settings, progress);
-        return Files.readAllBytes(trainer.train(List.of(new SampleFile(folder.resolve("samples.tsv"))), folder));
+        var trainer = new Trainer(Vasarely.game(), new ScoreScale(230), () -> model, settings, progress);
+        return trainer.train(List.of(new SelfPlayFile(folder.resolve("samples.tsv"))), folder)
+                .file();
     }
 
     @Test
@@ -119,8 +123,8 @@ class TrainerTest {
     @Test
     void trainingStartsFromTheNetworkInUse() throws IOException {
         byte[] inUse = train(new VegaNetwork(), line -> {});
-        var standStill = new Trainer.Settings(1, 0, 0, 0, 0);
-        assertThat(train(new VegaNetwork(Network.fromBytes(inUse)), standStill, line -> {}))
+        var standStill = new Trainer.Settings(1, 0, 0, 0, 0, 1);
+        assertThat(train(new VegaNetwork(Optional.of(Network.fromBytes(inUse))), standStill, line -> {}))
                 .isEqualTo(inUse);
     }
 
@@ -136,6 +140,32 @@ class TrainerTest {
         List<String> progress = new ArrayList<>();
         assertThat(train(new VegaNetwork(), progress::add)).isEqualTo(whole);
         assertThat(progress.get(1)).startsWith("epoch 150 ");
+    }
+
+    @Test
+    void aWiderNetworkStartsWithTheSameValues() throws IOException {
+        Network narrow = Network.fromBytes(train(new VegaNetwork(), line -> {}));
+        Network wide = Networks.withWidth(narrow, 64);
+        assertThat(wide.width()).isEqualTo(64);
+        assertThat(wide.evaluate(accumulator(wide, 3), accumulator(wide, 0)))
+                .isEqualTo(narrow.evaluate(accumulator(narrow, 3), accumulator(narrow, 0)));
+    }
+
+    @Test
+    void shardsGiveBackEveryExampleOnceAndLeaveNoFile() throws IOException {
+        List<Integer> read = new ArrayList<>();
+        try (Shards shards = new Shards(folder.resolve("examples"), 3)) {
+            for (char i = 0; i < 20_000; i++) {
+                shards.add(new Example(new char[][] {{i}, {}}, 0.25f));
+            }
+            for (int shard = 0; shard < shards.count(); shard++) {
+                assertThat(shards.load(shard).size()).isBetween(6_000, 7_500);
+                shards.load(shard).forEach(example -> read.add((int) example.features()[0][0]));
+            }
+        }
+        assertThat(read.stream().sorted().toList())
+                .isEqualTo(IntStream.range(0, 20_000).boxed().toList());
+        assertThat(folder.toFile().list()).containsExactly("samples.tsv");
     }
 
     private static short[] accumulator(Network network, int input) {

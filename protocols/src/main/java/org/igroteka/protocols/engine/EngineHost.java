@@ -7,6 +7,7 @@ import org.igroteka.core.InputException;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.engine.Limits;
+import org.igroteka.core.spi.Bench;
 import org.igroteka.protocols.Daemons;
 import org.igroteka.protocols.WarmUp;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,7 @@ final class EngineHost implements AutoCloseable {
     private static final Duration FIRST_RESERVE = Duration.ofMillis(25);
 
     private final Game game;
+    private final Bench bench;
     private final CompletableFuture<Boolean> loaded = new CompletableFuture<>();
     private EngineOptions options = EngineOptions.defaults();
     private int level = Limits.MAX_LEVEL;
@@ -23,7 +25,8 @@ final class EngineHost implements AutoCloseable {
     private volatile boolean warmUpOver;
     private Duration reserve = FIRST_RESERVE;
 
-    EngineHost(Game game) {
+    EngineHost(Game game, Bench bench) {
+        this.bench = bench;
         this.game = game;
     }
 
@@ -34,7 +37,7 @@ final class EngineHost implements AutoCloseable {
 
     private void warmUp() {
         try {
-            WarmUp.run(game, () -> warmUpOver, () -> loaded.complete(true));
+            WarmUp.run(game, bench, () -> warmUpOver, () -> loaded.complete(true));
         } finally {
             loaded.complete(true);
         }

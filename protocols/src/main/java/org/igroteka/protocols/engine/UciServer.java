@@ -12,13 +12,15 @@ import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
-import org.igroteka.core.spi.HostedGame;
+import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.protocols.UciDialect;
 import org.igroteka.protocols.WholeTurns;
 
 /** A game's engine over UCI or UGI. A command that is refused changes nothing. */
 public final class UciServer {
+    private final Presenter presenter;
     private final UciDialect dialect;
     private final String name;
     private final Console console;
@@ -27,7 +29,9 @@ public final class UciServer {
     private Ruleset ruleset;
     private GameRecord game;
 
-    private UciServer(Game played, UciDialect dialect, String name, Console console, EngineHost host) {
+    private UciServer(
+            Game played, Presenter presenter, UciDialect dialect, String name, Console console, EngineHost host) {
+        this.presenter = presenter;
         this.dialect = dialect;
         this.name = name;
         this.console = console;
@@ -40,8 +44,9 @@ public final class UciServer {
     /** Answers commands until {@code quit} or the end of input. */
     public static void serve(Game game, UciDialect dialect, String name, InputStream in, PrintWriter out) {
         Console console = Console.open(in, out, "quit");
-        try (EngineHost host = new EngineHost(game)) {
-            UciServer server = new UciServer(game, dialect, name, console, host);
+        Catalogue catalogue = Catalogue.of(game);
+        try (EngineHost host = new EngineHost(game, catalogue.bench(game))) {
+            UciServer server = new UciServer(game, catalogue.presenter(game), dialect, name, console, host);
             host.startWarmUp();
             console.serve(server::execute, reason -> console.say("info string error: " + reason));
         }
@@ -182,7 +187,7 @@ public final class UciServer {
 
     private void draw() {
         Position position = game.position();
-        HostedGame.of(position).presenter().diagram(position, false).lines().forEach(console::say);
+        presenter.diagram(position, false).lines().forEach(console::say);
         console.say("Fen: " + position.text());
     }
 }

@@ -13,6 +13,7 @@ import org.igroteka.core.Turn;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.SearchListener;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.hive.Hive;
 import org.igroteka.hive.rules.GameString;
 import org.igroteka.protocols.UhpGames;
@@ -57,7 +58,8 @@ public final class UhpServer {
     public static void serve(String name, InputStream in, PrintWriter out, Consumer<Runnable> onInterrupt) {
         Console console = Console.open(in, out, "exit");
         onInterrupt.accept(console::interrupt);
-        try (EngineHost host = new EngineHost(Hive.game())) {
+        try (EngineHost host =
+                new EngineHost(Hive.game(), Catalogue.of(Hive.game()).bench(Hive.game()))) {
             UhpServer server = new UhpServer(name, console, host);
             server.info();
             console.say("ok");

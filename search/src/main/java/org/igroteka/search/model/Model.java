@@ -5,7 +5,7 @@ import org.igroteka.core.Turn;
 
 /** An evaluation as the trainer sees it. One thread at a time uses a model. */
 public sealed interface Model permits LinearModel, NetworkModel {
-    /** The name of the resource that holds its parameters, such as {@code hive-weights.txt}. */
+    /** The name of the resource that holds its parameters, such as {@code hive.net}. */
     String fileName();
 
     /** Whether a static judgement of this position means anything, given the turn that the search chose there. */

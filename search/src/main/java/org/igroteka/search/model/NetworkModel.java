@@ -1,5 +1,6 @@
 package org.igroteka.search.model;
 
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
@@ -7,13 +8,13 @@ import org.igroteka.search.network.Network;
 
 /** The inputs of a {@link Network}. */
 public non-sealed interface NetworkModel extends Model {
-    /** The network in use. Training starts from it, unless its inputs or width differ from those below. */
-    Network network();
+    /** The network in use, if the game has one. Training starts from it, unless its inputs differ from those below. */
+    Optional<Network> network();
 
     /** Fewer than 65,536. */
     int inputs();
 
-    /** The lanes of each side's accumulator: 32, 64, 96 or 128. */
+    /** The usual lanes of each side's accumulator: 32, 64, 96 or 128. */
     int width();
 
     /** Reports the inputs that are on, as one side sees the position. */

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.igroteka.search.Platform;
 import org.jspecify.annotations.Nullable;
@@ -28,19 +28,21 @@ public final class Parameters {
 
     /** The game opens its own resource, because a module's resources are closed to other modules. */
     public static byte[] read(String fileName, Function<String, @Nullable InputStream> openResource) {
+        return find(fileName, openResource)
+                .orElseThrow(() -> new IllegalStateException("this build lacks " + fileName));
+    }
+
+    static Optional<byte[]> find(String fileName, Function<String, @Nullable InputStream> openResource) {
         if (Platform.isBrowser()) {
-            return Objects.requireNonNull(DOWNLOADED.get(fileName), fileName + " was not provided");
+            return Optional.ofNullable(DOWNLOADED.get(fileName));
         }
         String folder = System.getProperty(FOLDER_PROPERTY);
         try {
             if (folder != null && Files.exists(Path.of(folder, fileName))) {
-                return Files.readAllBytes(Path.of(folder, fileName));
+                return Optional.of(Files.readAllBytes(Path.of(folder, fileName)));
             }
             try (InputStream shipped = openResource.apply(fileName)) {
-                if (shipped == null) {
-                    throw new IllegalStateException("this build lacks " + fileName);
-                }
-                return shipped.readAllBytes();
+                return shipped == null ? Optional.empty() : Optional.of(shipped.readAllBytes());
             }
         } catch (IOException e) {
             throw new UncheckedIOException("cannot read " + fileName, e);

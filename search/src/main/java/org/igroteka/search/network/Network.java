@@ -33,7 +33,7 @@ public final class Network {
     private final short[] rows;
 
     public Network(int inputs, int width, int outputBias, short[] rows) {
-        if (width <= 0 || width > MAX_WIDTH || width % WIDTH_STEP != 0 || rows.length != size(inputs, width)) {
+        if (!isWidth(width) || rows.length != size(inputs, width)) {
             throw new IllegalArgumentException(
                     "no network has " + inputs + " inputs, " + width + " lanes and " + rows.length + " weights");
         }
@@ -41,6 +41,11 @@ public final class Network {
         this.width = width;
         this.outputBias = outputBias;
         this.rows = Arrays.copyOf(rows, rows.length + width);
+    }
+
+    /** Whether an accumulator may have this many lanes. */
+    public static boolean isWidth(int lanes) {
+        return lanes > 0 && lanes <= MAX_WIDTH && lanes % WIDTH_STEP == 0;
     }
 
     /** The number of 16-bit weights. */

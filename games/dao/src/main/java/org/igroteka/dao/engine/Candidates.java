@@ -14,9 +14,9 @@ final class Candidates {
     private final byte[] sizes = new byte[SLOTS];
     private final long[] turns = new long[SLOTS * Breadth.MOST_TURNS];
 
-    Candidates(Judge judge) {
-        riderTurns = new RiderTurns(judge);
-        giantTurns = new GiantTurns(judge);
+    Candidates(CountingEvaluator evaluator) {
+        riderTurns = new RiderTurns(evaluator);
+        giantTurns = new GiantTurns(evaluator);
     }
 
     TurnList atRoot(Board board, Attention attention) {

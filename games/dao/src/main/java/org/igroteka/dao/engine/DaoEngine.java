@@ -14,6 +14,7 @@ import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.Level;
 import org.igroteka.search.Scores;
 import org.igroteka.search.SplitMix;
+import org.igroteka.search.network.Network;
 
 /** Dao's engine: the shared driver, with levels that overlook moves as well as misjudge them. */
 public final class DaoEngine implements Engine {
@@ -41,11 +42,11 @@ public final class DaoEngine implements Engine {
     private final AtomicReference<Attention> attention = new AtomicReference<>(Attention.FULL);
     private final Engine driver;
 
-    public DaoEngine(EngineOptions options) {
+    public DaoEngine(EngineOptions options, Network network) {
         driver = new DeepeningEngine(
                 options,
                 GRADES.stream().map(Grade::level).toList(),
-                context -> new DaoSearcher(context, attention::get));
+                context -> new DaoSearcher(context, network, attention::get));
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.igroteka.dao.rules.DaoPosition;
 import org.igroteka.dao.tactics.WinsInOne;
 import org.igroteka.search.SearchContext;
 import org.igroteka.search.Searcher;
+import org.igroteka.search.network.Network;
 import org.jspecify.annotations.Nullable;
 
 /** Dao's side of the shared driver: the root, where tactics are exact. */
@@ -28,28 +29,28 @@ final class DaoSearcher implements Searcher {
     private static final int DESPERATE = -300;
 
     private final Supplier<Attention> attention;
-    private final Judge judge;
+    private final CountingEvaluator evaluator;
     private final Candidates candidates;
     private final TreeSearch tree;
-    private final Verdicts verdicts;
+    private final ProofCheck proofCheck;
     private final WinsInOne wins = new WinsInOne();
     private final long[] undos = new long[Board.MOVES_IN_A_TURN];
     private @Nullable Root root;
 
-    DaoSearcher(SearchContext context, Supplier<Attention> attention) {
+    DaoSearcher(SearchContext context, Network network, Supplier<Attention> attention) {
         this.attention = attention;
-        judge = new Judge(context);
-        candidates = new Candidates(judge);
-        tree = new TreeSearch(context, judge, candidates);
-        verdicts = new Verdicts(judge);
+        evaluator = new CountingEvaluator(context, network);
+        candidates = new Candidates(evaluator);
+        tree = new TreeSearch(context, evaluator, candidates);
+        proofCheck = new ProofCheck(evaluator);
     }
 
     @Override
     public void setUp(GameRecord game) {
         root = new Root(game, DaoPosition.boardOf(game.position()));
-        judge.setUp(root.board());
+        evaluator.setUp(root.board());
         tree.setUp(game);
-        verdicts.setUp();
+        proofCheck.setUp();
     }
 
     private Root root() {
@@ -66,7 +67,7 @@ final class DaoSearcher implements Searcher {
         TurnList list = candidates.atRoot(board, attention.get());
         long[] turns = withoutRepeats(
                 IntStream.range(0, list.size()).mapToLong(list::turn).toArray());
-        long safe = LongStream.of(turns).filter(this::isSafe).findFirst().orElseGet(() -> verdicts.safeTurn(board));
+        long safe = LongStream.of(turns).filter(this::isSafe).findFirst().orElseGet(() -> proofCheck.safeTurn(board));
         // The first turn is played if the search is stopped at once, so it must not lose on the spot.
         long first = safe != Actions.NO_TURN ? safe : turns.length > 0 ? turns[0] : anyTurn();
         return LongStream.concat(LongStream.of(first), LongStream.of(turns))
@@ -76,7 +77,7 @@ final class DaoSearcher implements Searcher {
 
     private long[] withoutRepeats(long[] turns) {
         Board board = root().board();
-        Set<Long> seen = judge.forMover(board) < DESPERATE ? Set.of() : Repetitions.afterOwnTurns(root().game());
+        Set<Long> seen = evaluator.forMover(board) < DESPERATE ? Set.of() : Repetitions.afterOwnTurns(root().game());
         long[] fresh = LongStream.of(turns)
                 .filter(turn -> !seen.contains(after(turn, Board::hash)))
                 .toArray();
@@ -123,10 +124,10 @@ final class DaoSearcher implements Searcher {
     @Override
     public int searchTurn(long turn, int index, int depth, int alpha, int beta) {
         Board board = root().board();
-        int searchAlpha = Verdicts.toSearch(alpha);
-        int searchBeta = Math.max(searchAlpha + 1, Verdicts.toSearch(beta));
+        int searchAlpha = ProofCheck.toSearch(alpha);
+        int searchBeta = Math.max(searchAlpha + 1, ProofCheck.toSearch(beta));
         int score = tree.searchTurn(board, turn, index, depth, 0, searchAlpha, searchBeta);
-        return verdicts.toReport(board, turn, score, score > searchAlpha);
+        return proofCheck.toReport(board, turn, score, score > searchAlpha);
     }
 
     @Override
@@ -137,6 +138,6 @@ final class DaoSearcher implements Searcher {
     @Override
     public void reset() {
         candidates.forget();
-        verdicts.forget();
+        proofCheck.forget();
     }
 }

@@ -9,7 +9,7 @@ final class GiantTurns {
     /** One cell for a second airborne rider. */
     private static final int SPARE_LANDINGS = 1;
 
-    private final Judge judge;
+    private final CountingEvaluator evaluator;
     private final Landings landings = new Landings();
     private final TurnList finished = new TurnList();
     private final int[] actions = new int[Moves.MAX];
@@ -18,8 +18,8 @@ final class GiantTurns {
     /** How many cells are on the short list; 0 until a turn needs one. */
     private int listed;
 
-    GiantTurns(Judge judge) {
-        this.judge = judge;
+    GiantTurns(CountingEvaluator evaluator) {
+        this.evaluator = evaluator;
     }
 
     TurnList generate(Board board, Breadth breadth, Attention attention) {
@@ -66,7 +66,7 @@ final class GiantTurns {
         long longer = Actions.append(turn, action);
         long undo = board.make(action);
         if (board.isTurnStart()) {
-            finished.offer(longer, judge.forGiants(board, true), Actions.at(longer, 0));
+            finished.offer(longer, evaluator.forGiants(board, true), Actions.at(longer, 0));
         } else {
             land(board, longer, nextCell);
         }

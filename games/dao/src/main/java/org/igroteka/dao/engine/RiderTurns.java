@@ -15,7 +15,7 @@ final class RiderTurns {
     private static final int SEEN_SLOTS = 1 << 11;
     private static final int SEEN_BEFORE = Integer.MIN_VALUE;
 
-    private final Judge judge;
+    private final CountingEvaluator evaluator;
     private final Holds holds = new Holds();
     private final MovePicker picker = new MovePicker();
     /** The unfinished turns of each length. */
@@ -27,8 +27,8 @@ final class RiderTurns {
     private final long[] seen = new long[SEEN_SLOTS];
     private long generation;
 
-    RiderTurns(Judge judge) {
-        this.judge = judge;
+    RiderTurns(CountingEvaluator evaluator) {
+        this.evaluator = evaluator;
         Arrays.setAll(beams, length -> new TurnList());
     }
 
@@ -116,7 +116,7 @@ final class RiderTurns {
 
     /** What the position would be worth to the riders if their turn ended here. */
     private int score(Board board) {
-        return -judge.forGiants(board, false);
+        return -evaluator.forGiants(board, false);
     }
 
     /** Turns that leave the same number of riders on each giant are of one kind. */

@@ -18,18 +18,19 @@ import org.igroteka.search.SearchContext;
 final class TreeSearch {
     static final int MAX_PLY = 48;
 
-    /** This near the leaves, a position that stands far enough above beta is not searched. */
-    private static final int FUTILE_DEPTH = 3;
+    /** Reverse futility pruning: this near the leaves, a position that stands far enough above beta is not searched. */
+    private static final int REVERSE_FUTILITY_DEPTH = 3;
 
-    private static final int FUTILITY_PER_PLY = 90;
+    private static final int REVERSE_FUTILITY_MARGIN = 90;
 
-    // The places in the order from which a turn is first searched one, two and three plies less deeply.
+    // Late move reductions: the places in the order from which a turn is first searched one, two and three plies less
+    // deeply.
     private static final int FIRST_REDUCED = 1;
     private static final int FIRST_REDUCED_TWICE = 4;
     private static final int FIRST_REDUCED_THRICE = 12;
 
     private final SearchContext context;
-    private final Judge judge;
+    private final CountingEvaluator evaluator;
     private final Candidates candidates;
     private final Repetitions repetitions = new Repetitions();
     private final WinsInOne wins = new WinsInOne();
@@ -37,9 +38,9 @@ final class TreeSearch {
     private final long[][] turns = new long[MAX_PLY][Breadth.MOST_TURNS];
     private final long[] undos = new long[(MAX_PLY + 1) * Board.MOVES_IN_A_TURN];
 
-    TreeSearch(SearchContext context, Judge judge, Candidates candidates) {
+    TreeSearch(SearchContext context, CountingEvaluator evaluator, Candidates candidates) {
         this.context = context;
-        this.judge = judge;
+        this.evaluator = evaluator;
         this.candidates = candidates;
     }
 
@@ -89,7 +90,7 @@ final class TreeSearch {
         if (repetitions.enter(ply, hash)) {
             return Scores.DRAW;
         }
-        return ply < MAX_PLY ? searchOpen(board, key(board, hash), depth, ply, alpha, beta) : judge.forMover(board);
+        return ply < MAX_PLY ? searchOpen(board, key(board, hash), depth, ply, alpha, beta) : evaluator.forMover(board);
     }
 
     /** Exact for the giants, and for the riders' reply to a root turn. Deeper, a rare win is not worth its cost. */
@@ -118,17 +119,17 @@ final class TreeSearch {
             return knownScore;
         }
 
-        int estimate = known ? HashTable.evaluation(entry) : judge.forMover(board);
+        int estimate = known ? HashTable.evaluation(entry) : evaluator.forMover(board);
         boolean threatened = board.ridersToAct() && (Threats.atTheGate(board) & ~Threats.held(board)) != 0;
-        // With no depth left, only the giants' threats and the riders' answers are played out.
-        boolean mayStand = depth <= 0 && !threatened;
-        if (mayStand && (board.ridersToAct() || estimate >= beta)) {
+        // Quiescence: with no depth left, only the giants' threats and the riders' answers are played out.
+        boolean mayStandPat = depth <= 0 && !threatened;
+        if (mayStandPat && (board.ridersToAct() || estimate >= beta)) {
             return estimate;
         }
-        int margin = FUTILITY_PER_PLY * depth;
+        int margin = REVERSE_FUTILITY_MARGIN * depth;
         if (nullWindow
                 && !threatened
-                && depth <= FUTILE_DEPTH
+                && depth <= REVERSE_FUTILITY_DEPTH
                 && estimate - margin >= beta
                 && !Scores.isDecisive(beta)) {
             return estimate - margin / 2;
@@ -139,7 +140,7 @@ final class TreeSearch {
             return board.round() == Board.LAST_ROUND ? Scores.DRAW : Scores.lossAt(ply + 2);
         }
         bringForward(turns[ply], count, HashTable.move(entry));
-        int floor = mayStand ? estimate : -Scores.INFINITE;
+        int floor = mayStandPat ? estimate : -Scores.INFINITE;
         int best = Math.max(floor, searchTurns(board, count, depth, threatened, ply, Math.max(alpha, floor), beta));
         if (!context.stopped()) {
             int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;

@@ -28,7 +28,7 @@ public final class Board {
     private int raised;
     private int colour;
     private int frozen = Pieces.NONE;
-    private long tally = Tally.EMPTY_TABLE;
+    private long cellSums = CellSums.EMPTY_TABLE;
 
     /** An empty table, with the set of pieces in the game and whether the queen may not open. */
     public Board(int roster, boolean tournament) {
@@ -98,7 +98,7 @@ public final class Board {
         cells[piece] = cell;
         levels[piece] = (byte) level;
         onTable |= 1 << piece;
-        tally += change(cell, ONE_LEVEL) + changeNeighbours(cell, level == 0 ? 1 : 0, whiteChange);
+        cellSums += change(cell, ONE_LEVEL) + changeNeighbours(cell, level == 0 ? 1 : 0, whiteChange);
     }
 
     /** Takes the top piece off a cell, and returns it. */
@@ -114,7 +114,7 @@ public final class Board {
             whiteChange += whiteness(under);
         }
         onTable &= ~(1 << piece);
-        tally += change(cell, -ONE_LEVEL) + changeNeighbours(cell, level == 0 ? -1 : 0, whiteChange);
+        cellSums += change(cell, -ONE_LEVEL) + changeNeighbours(cell, level == 0 ? -1 : 0, whiteChange);
         return piece;
     }
 
@@ -135,7 +135,7 @@ public final class Board {
     private long change(int cell, int amount) {
         int word = words[cell & WRAP];
         words[cell & WRAP] = (char) (word + amount);
-        return Tally.share(word + amount) - Tally.share(word);
+        return CellSums.share(word + amount) - CellSums.share(word);
     }
 
     /** Hides an occupied cell from its neighbours' rings, or shows it again: a cheap lift for walking round the hive. */
@@ -145,13 +145,13 @@ public final class Board {
         }
     }
 
-    long tally() {
-        return tally;
+    long cellSums() {
+        return cellSums;
     }
 
-    /** The tally with a lone piece lifted, right in all but its counts of places. */
-    long tallyWithout(int cell) {
-        return tally
+    /** The sums with a lone piece lifted, right in all but their counts of places. */
+    long cellSumsWithout(int cell) {
+        return cellSums
                 + shareWithout(cell, ONE_LEVEL)
                 + shareWithout(cell + 1, 1 << 3)
                 + shareWithout(cell + 32, 1 << 4)
@@ -163,7 +163,7 @@ public final class Board {
 
     private long shareWithout(int cell, int amount) {
         int word = words[cell & WRAP];
-        return Tally.share(word - amount) - Tally.share(word);
+        return CellSums.share(word - amount) - CellSums.share(word);
     }
 
     public int roster() {
@@ -233,12 +233,12 @@ public final class Board {
 
     /** The number of empty cells that touch this colour and not the other. */
     public int places(int colour) {
-        return Tally.places(tally, colour);
+        return CellSums.places(cellSums, colour);
     }
 
     /** Whether some empty cell has all six neighbours occupied. */
     public boolean hasHole() {
-        return Tally.pinholes(tally) > 0;
+        return CellSums.pinholes(cellSums) > 0;
     }
 
     /** The piece that a placement or a movement takes. Of like pieces in hand, it is the lowest-numbered. */

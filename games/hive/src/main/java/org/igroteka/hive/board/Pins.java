@@ -13,11 +13,13 @@ public final class Pins {
         for (int rest = pieces & ~board.covered() & ~board.raised(); rest != 0; rest &= rest - 1) {
             suspects |= Ring.isBridge(board.ring(board.cellOf(Grid.first(rest)))) ? rest & -rest : 0;
         }
-        int holes = Tally.holes(board.tally());
+        int holes = CellSums.holes(board.cellSums());
         if (holes == 0) {
             return suspects;
         }
-        return holes == Tally.pinholes(board.tally()) ? despitePinholes(board, suspects) : byTracing(board, suspects);
+        return holes == CellSums.pinholes(board.cellSums())
+                ? despitePinholes(board, suspects)
+                : byTracing(board, suspects);
     }
 
     /** A hole of one cell is a region of its own, so only the other gaps count, and they all open on the outside. */

@@ -163,13 +163,13 @@ final class Walker {
         board.toggleInRings(from);
     }
 
-    /** Counts an ant's moves from the tally, unless a cavity makes that unsafe. */
+    /** Counts an ant's moves from the cellSums, unless a cavity makes that unsafe. */
     private boolean countShore() {
-        long tally = board.tallyWithout(from);
-        if (!Tally.hasOneShore(tally)) {
+        long cellSums = board.cellSumsWithout(from);
+        if (!CellSums.hasOneShore(cellSums)) {
             return false;
         }
-        end += Tally.slideCells(tally) - 1 - (end == start ? 0 : listedOnShore());
+        end += CellSums.slideCells(cellSums) - 1 - (end == start ? 0 : listedOnShore());
         return true;
     }
 

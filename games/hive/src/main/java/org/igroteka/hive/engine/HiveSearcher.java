@@ -10,6 +10,7 @@ import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.hive.rules.Table;
 import org.igroteka.search.SearchContext;
 import org.igroteka.search.Searcher;
+import org.igroteka.search.network.Network;
 import org.jspecify.annotations.Nullable;
 
 /** Joins Hive's tree search to the shared driver. A turn is one packed move. */
@@ -17,8 +18,8 @@ public final class HiveSearcher implements Searcher {
     private final TreeSearch tree;
     private @Nullable HivePosition root;
 
-    public HiveSearcher(SearchContext context) {
-        this.tree = new TreeSearch(context);
+    public HiveSearcher(SearchContext context, Network network) {
+        this.tree = new TreeSearch(context, network);
     }
 
     @Override
@@ -30,7 +31,7 @@ public final class HiveSearcher implements Searcher {
     @Override
     public long[] rootTurns() {
         return Arrays.stream(rootTable().legalMoves())
-                .mapToLong(move -> (long) -tree.glance(move) << Integer.SIZE | move)
+                .mapToLong(move -> (long) -tree.staticScore(move) << Integer.SIZE | move)
                 .sorted()
                 .map(ranked -> (int) ranked)
                 .toArray();

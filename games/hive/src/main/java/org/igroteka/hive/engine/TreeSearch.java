@@ -11,6 +11,7 @@ import org.igroteka.hive.eval.Nearness;
 import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
+import org.igroteka.search.network.Network;
 
 /**
  * Principal variation search below the root. A node skips moves only once it has one that does not lose, and a null move
@@ -19,20 +20,21 @@ import org.igroteka.search.SearchContext;
 final class TreeSearch {
     private static final int UNKNOWN = Scores.INFINITE;
     private static final int DEEPEST_PLY = 64;
-    private static final int UNGUIDED_DEPTH = 4;
+    private static final int INTERNAL_REDUCTION_DEPTH = 4;
 
     private final SearchContext context;
     private final HashTable table;
     private final Board board = new Board(Pieces.BASE, false);
     private final Path path = new Path(board);
-    private final Evaluator evaluator = new Evaluator(board);
+    private final Evaluator evaluator;
     private final WinInOne winInOne = new WinInOne(board);
     private final GainModel gains = new GainModel(board);
     private final History history = new History();
     private final MovePicker[] pickers = new MovePicker[DEEPEST_PLY];
     private final int[] evaluations = new int[DEEPEST_PLY + 1];
 
-    TreeSearch(SearchContext context) {
+    TreeSearch(SearchContext context, Network network) {
+        this.evaluator = new Evaluator(board, network);
         this.context = context;
         this.table = context.table();
         MoveGenerator generator = new MoveGenerator(board);
@@ -51,8 +53,8 @@ final class TreeSearch {
         history.reset();
     }
 
-    /** What a root move is worth at a glance. Looking also teaches the gain model this position's moves. */
-    int glance(int move) {
+    /** The static evaluation after a root move. It also teaches the gain model this position's moves. */
+    int staticScore(int move) {
         long terms = gains.terms(gains.origin(move), Moves.to(move));
         int before = evaluator.evaluate(path.key());
         path.make(move);
@@ -64,20 +66,20 @@ final class TreeSearch {
 
     /** Searches the move at this place in a node's order, and returns its score for the mover. */
     int searchMove(int move, int index, int depth, int ply, int alpha, int beta) {
-        boolean principal = beta - alpha > 1;
-        int reduction = Pruning.reduction(depth, index);
+        boolean pvNode = beta - alpha > 1;
+        int reduction = Pruning.lateMoveReduction(depth, index);
         if (reduction > 0) {
-            reduction -= (principal ? 1 : 0) + (touchesQueen(move) ? 1 : 0);
+            reduction -= (pvNode ? 1 : 0) + (touchesQueen(move) ? 1 : 0);
         }
         path.make(move);
         int score = alpha + 1;
         if (reduction > 0) {
             score = -search(depth - 1 - reduction, ply + 1, -alpha - 1, -alpha);
         }
-        if (score > alpha && (index > 0 || !principal)) {
+        if (score > alpha && (index > 0 || !pvNode)) {
             score = -search(depth - 1, ply + 1, -alpha - 1, -alpha);
         }
-        if (score > alpha && principal && (index == 0 || depth > 1)) {
+        if (score > alpha && pvNode && (index == 0 || depth > 1)) {
             score = -search(depth - 1, ply + 1, -beta, -alpha);
         }
         path.unmake();
@@ -127,17 +129,17 @@ final class TreeSearch {
                     && HashTable.settles(entry, known, alpha, beta)) {
                 return known;
             }
-            if (!Scores.isDecisive(beta) && isSurelyAbove(depth, ply, beta)) {
+            if (!Scores.isDecisive(beta) && failsHighWithoutMoving(depth, ply, beta)) {
                 return (evaluations[ply] + beta) / 2;
             }
         }
-        boolean unguided = entry == HashTable.MISS && depth >= UNGUIDED_DEPTH;
-        return searchMoves(HashTable.move(entry), unguided ? depth - 1 : depth, ply, alpha, beta);
+        boolean internalReduction = entry == HashTable.MISS && depth >= INTERNAL_REDUCTION_DEPTH;
+        return searchMoves(HashTable.move(entry), internalReduction ? depth - 1 : depth, ply, alpha, beta);
     }
 
-    private boolean isSurelyAbove(int depth, int ply, int beta) {
+    private boolean failsHighWithoutMoving(int depth, int ply, int beta) {
         int surplus = evaluations[ply] - beta;
-        if (Pruning.standsWell(depth, surplus)) {
+        if (Pruning.reverseFutility(depth, surplus)) {
             return true;
         }
         if (!Pruning.allowsNullMove(depth, surplus) || path.lastMove() == Moves.PASS) {
@@ -159,10 +161,10 @@ final class TreeSearch {
         for (int index = 0, move = picker.next(); move != Moves.NONE; index++, move = picker.next()) {
             long terms = picker.terms();
             if (!Scores.isLoss(best)) {
-                if (Pruning.isLate(beta - floor > 1 ? depth + 2 : depth, index)) {
+                if (Pruning.lateMovePruning(beta - floor > 1 ? depth + 2 : depth, index)) {
                     break;
                 }
-                if (Pruning.isFutile(depth, alpha - evaluation - gains.predict(terms))
+                if (Pruning.futilityPruning(depth, alpha - evaluation - gains.predict(terms))
                         && !Scores.isWin(alpha)
                         && !touchesQueen(move)) {
                     continue;

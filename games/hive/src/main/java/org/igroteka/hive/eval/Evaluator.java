@@ -8,16 +8,16 @@ import org.igroteka.search.network.Network;
 
 /** Judges one board as it changes. */
 public final class Evaluator {
-    private static final Network NETWORK = new HiveNetwork().network();
     private static final int CACHE_BITS = 15;
 
     private final Board board;
     private final Features features;
     private final int[] slots = new int[Features.SLOTS];
-    private final Accumulators accumulators = new Accumulators(NETWORK, Features.SLOTS, Features::firstInput);
+    private final Accumulators accumulators;
     private final EvaluationCache cache = new EvaluationCache(CACHE_BITS);
 
-    public Evaluator(Board board) {
+    public Evaluator(Board board, Network network) {
+        this.accumulators = new Accumulators(network, Features.SLOTS, Features::firstInput);
         this.board = board;
         this.features = new Features(board);
     }

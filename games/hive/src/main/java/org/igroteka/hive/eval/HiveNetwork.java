@@ -1,26 +1,29 @@
 package org.igroteka.hive.eval;
 
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
 import org.igroteka.hive.board.Pieces;
 import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.search.model.NetworkModel;
-import org.igroteka.search.model.Parameters;
+import org.igroteka.search.model.ShippedNetwork;
 import org.igroteka.search.network.Network;
 
 /** The network and its inputs, for the trainer. */
 public final class HiveNetwork implements NetworkModel {
+    public static final ShippedNetwork SHIPPED = new ShippedNetwork("hive.net", HiveNetwork.class::getResourceAsStream);
+
     private static final int WIDTH = 32;
 
     @Override
     public String fileName() {
-        return "hive.net";
+        return SHIPPED.fileName();
     }
 
     @Override
-    public Network network() {
-        return Network.fromBytes(Parameters.read(fileName(), HiveNetwork.class::getResourceAsStream));
+    public Optional<Network> network() {
+        return SHIPPED.find();
     }
 
     @Override

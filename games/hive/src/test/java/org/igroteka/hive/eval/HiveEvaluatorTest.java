@@ -22,13 +22,13 @@ class HiveEvaluatorTest {
             .toList();
 
     private static int afresh(Position position) {
-        return new Evaluator(((HivePosition) position).board()).evaluate();
+        return new Evaluator(((HivePosition) position).board(), HiveNetwork.SHIPPED.get()).evaluate();
     }
 
     @Test
     void updatingGivesWhatStartingAfreshDoes() {
         Board board = ALL_PIECES.start().board();
-        Evaluator evaluator = new Evaluator(board);
+        Evaluator evaluator = new Evaluator(board, HiveNetwork.SHIPPED.get());
         for (HivePosition position : GAME) {
             board.copyFrom(position.board());
             assertThat(evaluator.evaluate()).isEqualTo(afresh(position));

@@ -104,11 +104,11 @@ public final class Board {
     }
 
     /** Hands the move over. No rule allows this; a search uses it to ask what the opponent threatens. */
-    public void makePass() {
+    public void makeNullMove() {
         beginPly(Pieces.NONE);
     }
 
-    public void unmakePass() {
+    public void unmakeNullMove() {
         endPly();
     }
 

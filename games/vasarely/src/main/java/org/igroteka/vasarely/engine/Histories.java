@@ -6,7 +6,7 @@ import org.igroteka.vasarely.board.Cells;
 import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.board.Pieces;
 
-/** How well moves have done so far, by their cells, by the two moves before them, and by what they capture. */
+/** The butterfly, continuation and capture histories: how well moves have done so far in the search. */
 final class Histories {
     /** The greatest size of one entry. */
     static final int LIMIT = 16_384;
@@ -16,8 +16,8 @@ final class Histories {
     private static final int MAX_BONUS = 2_200;
 
     private final Board board;
-    private final short[] routes = new short[2 * Cells.COUNT * Cells.COUNT];
-    private final short[] sequels = new short[Moves.ARRIVALS * Moves.ARRIVALS];
+    private final short[] butterfly = new short[2 * Cells.COUNT * Cells.COUNT];
+    private final short[] continuations = new short[Moves.ARRIVALS * Moves.ARRIVALS];
     private final short[] captures = new short[Moves.ARRIVALS * Pieces.KINDS];
 
     Histories(Board board) {
@@ -25,13 +25,15 @@ final class Histories {
     }
 
     void clear() {
-        Arrays.fill(routes, (short) 0);
-        Arrays.fill(sequels, (short) 0);
+        Arrays.fill(butterfly, (short) 0);
+        Arrays.fill(continuations, (short) 0);
         Arrays.fill(captures, (short) 0);
     }
 
     int ofQuiet(Node node, int move) {
-        return routes[route(move)] + sequels[sequel(node.lastMove, move)] + sequels[sequel(node.ownLastMove, move)];
+        return butterfly[butterflyIndex(move)]
+                + continuations[continuationIndex(node.lastMove, move)]
+                + continuations[continuationIndex(node.ownLastMove, move)];
     }
 
     int ofNoisy(int move) {
@@ -63,9 +65,9 @@ final class Histories {
     }
 
     private void addQuiet(Node node, int move, int bonus) {
-        add(routes, route(move), bonus);
-        add(sequels, sequel(node.lastMove, move), bonus);
-        add(sequels, sequel(node.ownLastMove, move), bonus);
+        add(butterfly, butterflyIndex(move), bonus);
+        add(continuations, continuationIndex(node.lastMove, move), bonus);
+        add(continuations, continuationIndex(node.ownLastMove, move), bonus);
     }
 
     /** The nearer an entry is to its limit, the less it moves that way. */
@@ -73,11 +75,11 @@ final class Histories {
         table[index] = (short) (table[index] + bonus - table[index] * Math.abs(bonus) / LIMIT);
     }
 
-    private static int route(int move) {
+    private static int butterflyIndex(int move) {
         return (Pieces.side(Moves.piece(move)) * Cells.COUNT + Moves.from(move)) * Cells.COUNT + Moves.to(move);
     }
 
-    private static int sequel(int earlier, int move) {
+    private static int continuationIndex(int earlier, int move) {
         return Moves.arrival(earlier) * Moves.ARRIVALS + Moves.arrival(move);
     }
 

@@ -6,7 +6,7 @@ import org.igroteka.vasarely.board.Board;
 /** What the search knows at one ply of the line that it is on. Each is made once and used again. */
 final class Node {
     /** In place of an evaluation, when in check. */
-    static final int UNJUDGED = -Scores.INFINITE;
+    static final int NO_EVALUATION = -Scores.INFINITE;
 
     private static final int REMEMBERED_FAILURES = 32;
 

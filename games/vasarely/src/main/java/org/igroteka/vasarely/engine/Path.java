@@ -60,8 +60,8 @@ final class Path {
         return child;
     }
 
-    Node makePass(Node node) {
-        board.makePass();
+    Node makeNullMove(Node node) {
+        board.makeNullMove();
         Node child = enter(node, Moves.NONE, 0);
         child.inCheck = false;
         child.reversiblePlies = 0;

@@ -6,20 +6,20 @@ import org.igroteka.vasarely.board.Draws;
 import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.eval.Exchange;
 
-/** The search's gambles: when to look less deeply, or not at all. Margins are in centipoints. */
+/** Forward pruning and reductions: when to look less deeply, or not at all. Margins are in centipoints. */
 final class Pruning {
     private static final int TABLE_QUIET_PLIES = Draws.QUIET_PLY_LIMIT - 10;
 
-    private static final int STANDING_DEPTH = 8;
-    private static final int STANDING_MARGIN = 75;
+    private static final int REVERSE_FUTILITY_DEPTH = 8;
+    private static final int REVERSE_FUTILITY_MARGIN = 75;
     private static final int ESTIMATE_DEPTH = 3;
     private static final int RAZOR_DEPTH = 3;
     private static final int RAZOR_MARGIN = 260;
 
-    private static final int PASS_DEPTH = 3;
-    private static final int PASS_REDUCTION = 4;
-    private static final int PASS_LEAD_PER_PLY = 180;
-    private static final int PASS_LEAD_PLIES = 3;
+    private static final int NULL_MOVE_DEPTH = 3;
+    private static final int NULL_MOVE_REDUCTION = 4;
+    private static final int NULL_MOVE_LEAD_PER_PLY = 180;
+    private static final int NULL_MOVE_LEAD_PLIES = 3;
 
     private static final int LATE_MOVES = 4;
     private static final int FUTILITY_DEPTH = 7;
@@ -27,8 +27,8 @@ final class Pruning {
     private static final int FUTILITY_MARGIN = 90;
     private static final int HISTORY_DEPTH = 4;
     private static final int HISTORY_MARGIN = -3_500;
-    private static final int QUIET_LOSS_MARGIN = -25;
-    private static final int NOISY_LOSS_MARGIN = -105;
+    private static final int QUIET_SEE_MARGIN = -25;
+    private static final int NOISY_SEE_MARGIN = -105;
 
     /** Reductions are reckoned in this fraction of a ply. */
     private static final int GRAIN = 1_024;
@@ -58,38 +58,45 @@ final class Pruning {
     }
 
     /** Reverse futility: so far ahead that no shallow search would bring the score back. */
-    static boolean standsWell(Node node, int guess, int depth, int beta) {
-        return depth <= STANDING_DEPTH && guess - STANDING_MARGIN * (node.improving ? depth - 1 : depth) >= beta;
+    static boolean reverseFutility(Node node, int guess, int depth, int beta) {
+        return depth <= REVERSE_FUTILITY_DEPTH
+                && guess - REVERSE_FUTILITY_MARGIN * (node.improving ? depth - 1 : depth) >= beta;
     }
 
-    /** The same, judged near the leaves before the node is looked up, which is slow. */
-    static boolean standsWellUnseen(Node node, int depth, int beta) {
-        return depth <= ESTIMATE_DEPTH && standsWell(node, node.evaluation, depth, beta);
+    /** The same near the leaves, before the slow probe of the hash table. */
+    static boolean reverseFutilityBeforeProbe(Node node, int depth, int beta) {
+        return depth <= ESTIMATE_DEPTH && reverseFutility(node, node.evaluation, depth, beta);
     }
 
-    /** The same, judged before the node is even evaluated. */
-    static boolean surelyStandsWell(Judge judge, Node node, int depth, int beta) {
+    /** The same on the parent's estimate, before the node is even evaluated. */
+    static boolean reverseFutilityOnEstimate(StaticEvaluation staticEval, Node node, int depth, int beta) {
         return depth <= ESTIMATE_DEPTH
                 && !Scores.isDecisive(beta)
-                && judge.isSurelyAbove(node, beta + STANDING_MARGIN * (depth - 1));
+                && staticEval.isSurelyAbove(node, beta + REVERSE_FUTILITY_MARGIN * (depth - 1));
     }
 
     /** Razoring: so far behind that only a capture could help. */
-    static boolean standsBadly(int guess, int depth, int alpha) {
+    static boolean razoring(int guess, int depth, int alpha) {
         return depth <= RAZOR_DEPTH && guess + RAZOR_MARGIN * depth <= alpha;
     }
 
     /** Null move. A side without officers may be in zugzwang, where passing would be its best move. */
-    static boolean mayPass(Board board, Node node, int guess, int depth, int beta) {
-        return depth >= PASS_DEPTH && guess >= beta && node.lastMove != Moves.NONE && board.hasOfficers(board.side());
+    static boolean allowsNullMove(Board board, Node node, int guess, int depth, int beta) {
+        return depth >= NULL_MOVE_DEPTH
+                && guess >= beta
+                && node.lastMove != Moves.NONE
+                && board.hasOfficers(board.side());
     }
 
-    static int depthAfterPass(int depth, int lead) {
-        return depth - PASS_REDUCTION - depth / PASS_DEPTH - Math.min(PASS_LEAD_PLIES, lead / PASS_LEAD_PER_PLY);
+    static int depthAfterNullMove(int depth, int lead) {
+        return depth
+                - NULL_MOVE_REDUCTION
+                - depth / NULL_MOVE_DEPTH
+                - Math.min(NULL_MOVE_LEAD_PLIES, lead / NULL_MOVE_LEAD_PER_PLY);
     }
 
-    /** Whether the quiet moves from this one on are too late in the order, or too far behind, to be worth trying. */
-    static boolean quietsAreFutile(Node node, int depth, int count, int alpha) {
+    /** Late move and futility pruning: whether the remaining quiets are too late in the order, or too far behind, to be worth trying. */
+    static boolean skipsLateQuiets(Node node, int depth, int count, int alpha) {
         int reduced = reducedDepth(depth, count);
         return count > (LATE_MOVES + depth * depth) / (node.improving ? 1 : 2)
                 || (!node.inCheck
@@ -97,33 +104,33 @@ final class Pruning {
                         && node.evaluation + FUTILITY_BASE + FUTILITY_MARGIN * reduced <= alpha);
     }
 
-    static boolean quietIsPoor(Board board, int move, int history, int depth, int count) {
+    static boolean prunesQuiet(Board board, int move, int history, int depth, int count) {
         int reduced = reducedDepth(depth, count);
         return (reduced <= HISTORY_DEPTH && history < HISTORY_MARGIN * depth)
-                || !Exchange.gains(board, move, QUIET_LOSS_MARGIN * reduced * reduced);
+                || !Exchange.gains(board, move, QUIET_SEE_MARGIN * reduced * reduced);
     }
 
-    static boolean noisyIsPoor(Board board, int move, int depth) {
-        return !Exchange.gains(board, move, NOISY_LOSS_MARGIN * depth);
+    static boolean prunesNoisy(Board board, int move, int depth) {
+        return !Exchange.gains(board, move, NOISY_SEE_MARGIN * depth);
     }
 
     private static int reducedDepth(int depth, int count) {
-        return Math.max(0, depth - lateness(depth, count) / GRAIN);
+        return Math.max(0, depth - baseReduction(depth, count) / GRAIN);
     }
 
-    private static int lateness(int depth, int count) {
+    private static int baseReduction(int depth, int count) {
         return REDUCTIONS[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(count, TABLE_SIZE - 1)];
     }
 
     /** Late move reduction, in plies, for the move that has just led from a node to its child. */
-    static int reduction(
-            Node node, Node child, Expectation expected, int depth, int count, int history, boolean quiet) {
-        int plies = (expected == Expectation.CUTOFF ? 1 : 0)
-                - (expected == Expectation.BEST_LINE ? 1 : 0)
+    static int lateMoveReduction(
+            Node node, Node child, NodeType type, int depth, int count, int history, boolean quiet) {
+        int plies = (type == NodeType.CUT ? 1 : 0)
+                - (type == NodeType.PV ? 1 : 0)
                 + (node.improving ? 0 : 1)
                 + (child.cutoffs > BUSY_CUTOFFS ? 1 : 0)
                 - (child.inCheck ? 1 : 0)
                 - (quiet && child.lastMove != node.killer ? 0 : 1);
-        return Math.max(0, (lateness(depth, count) + plies * GRAIN - history / HISTORY_PER_GRAIN) / GRAIN);
+        return Math.max(0, (baseReduction(depth, count) + plies * GRAIN - history / HISTORY_PER_GRAIN) / GRAIN);
     }
 }

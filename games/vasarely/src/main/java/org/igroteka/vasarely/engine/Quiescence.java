@@ -19,13 +19,13 @@ final class Quiescence {
     private final SearchContext context;
     private final Board board;
     private final Path path;
-    private final Judge judge;
+    private final StaticEvaluation staticEval;
 
-    Quiescence(SearchContext context, Board board, Path path, Judge judge) {
+    Quiescence(SearchContext context, Board board, Path path, StaticEvaluation staticEval) {
         this.context = context;
         this.board = board;
         this.path = path;
-        this.judge = judge;
+        this.staticEval = staticEval;
     }
 
     int search(Node node, int alpha, int beta) {
@@ -33,20 +33,20 @@ final class Quiescence {
         if (context.visit() || path.isDrawn(node) || node.ply >= Scores.MAX_PLY) {
             return Scores.DRAW;
         }
-        if (judge.isSurelyAbove(node, beta)) {
+        if (staticEval.isSurelyAbove(node, beta)) {
             return node.estimate;
         }
-        judge.judgeLazily(node, alpha);
-        int standing = node.inCheck ? Scores.lossAt(node.ply) : node.evaluation;
-        if (standing >= beta) {
-            return standing;
+        staticEval.evaluateLazily(node, alpha);
+        int standPat = node.inCheck ? Scores.lossAt(node.ply) : node.evaluation;
+        if (standPat >= beta) {
+            return standPat;
         }
         node.picker.begin(Moves.NONE);
-        return searchMoves(node, standing, alpha, beta);
+        return searchMoves(node, standPat, alpha, beta);
     }
 
-    private int searchMoves(Node node, int standing, int alpha, int beta) {
-        int best = standing;
+    private int searchMoves(Node node, int standPat, int alpha, int beta) {
+        int best = standPat;
         int searched = 0;
         while (best < beta) {
             int move = node.inCheck ? nextEvasion(node, best) : node.picker.nextNoisy();

@@ -8,39 +8,39 @@ import org.igroteka.vasarely.board.Moves;
 
 /** Principal variation search, fail-soft. Once the context has stopped, its scores mean nothing and none is stored. */
 final class TreeSearch {
-    private static final int UNSETTLED = Integer.MIN_VALUE;
-    private static final int UNGUIDED_DEPTH = 4;
+    private static final int NOT_PRUNED = Integer.MIN_VALUE;
+    private static final int INTERNAL_REDUCTION_DEPTH = 4;
     private static final int SINGULAR_DEPTH = 6;
     private static final int SINGULAR_TABLE_LAG = 3;
     private static final int SINGULAR_MARGIN = 2;
-    private static final int DOUBLY_SINGULAR_MARGIN = 25;
+    private static final int DOUBLE_EXTENSION_MARGIN = 25;
 
     private final SearchContext context;
     private final HashTable table;
     private final Board board;
     private final Path path;
     private final Histories histories;
-    private final Judge judge;
+    private final StaticEvaluation staticEval;
     private final Quiescence quiescence;
     private int rootDepth;
 
-    TreeSearch(SearchContext context, Board board, Path path, Histories histories, Judge judge) {
+    TreeSearch(SearchContext context, Board board, Path path, Histories histories, StaticEvaluation staticEval) {
         this.context = context;
         this.table = context.table();
         this.board = board;
         this.path = path;
         this.histories = histories;
-        this.judge = judge;
-        this.quiescence = new Quiescence(context, board, path, judge);
+        this.staticEval = staticEval;
+        this.quiescence = new Quiescence(context, board, path, staticEval);
     }
 
     /** Searches the root's {@code count}th move, counting from 1. */
     int searchRootMove(int move, int count, int depth, int alpha, int beta) {
         rootDepth = depth;
-        return searchMove(path.at(0), move, Expectation.BEST_LINE, depth, count, alpha, beta);
+        return searchMove(path.at(0), move, NodeType.PV, depth, count, alpha, beta);
     }
 
-    private int search(Node node, Expectation expected, int depth, int alpha, int beta) {
+    private int search(Node node, NodeType type, int depth, int alpha, int beta) {
         if (depth <= 0) {
             return quiescence.search(node, alpha, beta);
         }
@@ -52,83 +52,84 @@ final class TreeSearch {
         if (Scores.winAt(node.ply + 1) <= alpha) {
             return Scores.winAt(node.ply + 1);
         }
-        boolean scouting = expected != Expectation.BEST_LINE;
-        if (scouting && Pruning.surelyStandsWell(judge, node, depth, beta)) {
+        boolean nonPv = type != NodeType.PV;
+        if (nonPv && Pruning.reverseFutilityOnEstimate(staticEval, node, depth, beta)) {
             return (node.estimate + beta) / 2;
         }
         assess(node);
-        boolean mayGamble = scouting && !node.inCheck && !Scores.isDecisive(beta);
-        if (mayGamble && Pruning.standsWellUnseen(node, depth, beta)) {
+        boolean allowsForwardPruning = nonPv && !node.inCheck && !Scores.isDecisive(beta);
+        if (allowsForwardPruning && Pruning.reverseFutilityBeforeProbe(node, depth, beta)) {
             return (node.evaluation + beta) / 2;
         }
         long entry = table.probe(board.key());
-        if (scouting && entry != HashTable.MISS && HashTable.depth(entry) >= depth && Pruning.trustsTable(board)) {
+        if (nonPv && entry != HashTable.MISS && HashTable.depth(entry) >= depth && Pruning.trustsTable(board)) {
             int score = HashTable.score(entry, node.ply);
             if (HashTable.settles(entry, score, alpha, beta)) {
                 return score;
             }
         }
-        if (mayGamble) {
-            int score = settleWithoutMoving(node, expected, Judge.bestGuess(node, entry), depth, beta);
-            if (score != UNSETTLED) {
+        if (allowsForwardPruning) {
+            int score = forwardPrune(node, type, StaticEvaluation.bestGuess(node, entry), depth, beta);
+            if (score != NOT_PRUNED) {
                 return score;
             }
         }
-        // With no move to try first the search is dear, and a shallower one finds that move for the next time.
-        boolean unguided =
-                depth >= UNGUIDED_DEPTH && HashTable.move(entry) == Moves.NONE && expected != Expectation.NO_GOOD_MOVE;
-        return searchWithEntry(node, expected, entry, unguided ? depth - 1 : depth, alpha, beta);
+        // Internal iterative reduction: with no hash move the search is slow, and a shallower one finds a move for next
+        // time.
+        boolean internalReduction =
+                depth >= INTERNAL_REDUCTION_DEPTH && HashTable.move(entry) == Moves.NONE && type != NodeType.ALL;
+        return searchWithEntry(node, type, entry, internalReduction ? depth - 1 : depth, alpha, beta);
     }
 
     private void assess(Node node) {
-        judge.judge(node);
+        staticEval.evaluate(node);
         node.improving = !node.inCheck && node.ply >= 2 && node.evaluation > path.at(node.ply - 2).evaluation;
         path.at(node.ply + 1).killer = Moves.NONE;
         path.at(node.ply + 2).cutoffs = 0;
     }
 
-    private int settleWithoutMoving(Node node, Expectation expected, int guess, int depth, int beta) {
-        if (Pruning.standsWell(node, guess, depth, beta)) {
+    private int forwardPrune(Node node, NodeType type, int guess, int depth, int beta) {
+        if (Pruning.reverseFutility(node, guess, depth, beta)) {
             return (guess + beta) / 2;
         }
-        if (Pruning.standsBadly(guess, depth, beta - 1)) {
+        if (Pruning.razoring(guess, depth, beta - 1)) {
             int score = quiescence.search(node, beta - 1, beta);
-            return score < beta ? score : UNSETTLED;
+            return score < beta ? score : NOT_PRUNED;
         }
-        if (Pruning.mayPass(board, node, guess, depth, beta)) {
-            int remaining = Pruning.depthAfterPass(depth, guess - beta);
-            int score = -search(path.makePass(node), expected.ofReply(), remaining, -beta, 1 - beta);
-            board.unmakePass();
+        if (Pruning.allowsNullMove(board, node, guess, depth, beta)) {
+            int remaining = Pruning.depthAfterNullMove(depth, guess - beta);
+            int score = -search(path.makeNullMove(node), type.ofChild(), remaining, -beta, 1 - beta);
+            board.unmakeNullMove();
             if (score >= beta) {
                 return Scores.isWin(score) ? beta : score;
             }
         }
-        return UNSETTLED;
+        return NOT_PRUNED;
     }
 
     /** Singular extension: the table's move is searched more deeply if a shallow search finds no other near it. */
-    private int searchWithEntry(Node node, Expectation expected, long entry, int depth, int alpha, int beta) {
+    private int searchWithEntry(Node node, NodeType type, long entry, int depth, int alpha, int beta) {
         int hashMove = HashTable.move(entry);
         int extension = 0;
-        if (maySingleOut(node, entry, depth)) {
+        if (isSingularCandidate(node, entry, depth)) {
             int hashScore = HashTable.score(entry, node.ply);
-            int bar = hashScore - SINGULAR_MARGIN * depth;
-            Expectation scout = expected == Expectation.CUTOFF ? expected : Expectation.NO_GOOD_MOVE;
+            int singularBeta = hashScore - SINGULAR_MARGIN * depth;
+            NodeType verification = type == NodeType.CUT ? type : NodeType.ALL;
             node.excluded = hashMove;
-            int others = searchMoves(node, scout, hashMove, 0, (depth - 1) / 2, bar - 1, bar);
+            int others = searchMoves(node, verification, hashMove, 0, (depth - 1) / 2, singularBeta - 1, singularBeta);
             node.excluded = Moves.NONE;
-            if (others < bar) {
-                extension = expected != Expectation.BEST_LINE && others < bar - DOUBLY_SINGULAR_MARGIN ? 2 : 1;
-            } else if (bar >= beta && expected != Expectation.BEST_LINE) {
-                return bar;
-            } else if (hashScore >= beta || expected == Expectation.CUTOFF) {
+            if (others < singularBeta) {
+                extension = type != NodeType.PV && others < singularBeta - DOUBLE_EXTENSION_MARGIN ? 2 : 1;
+            } else if (singularBeta >= beta && type != NodeType.PV) {
+                return singularBeta;
+            } else if (hashScore >= beta || type == NodeType.CUT) {
                 extension = -1;
             }
         }
-        return searchMoves(node, expected, hashMove, extension, depth, alpha, beta);
+        return searchMoves(node, type, hashMove, extension, depth, alpha, beta);
     }
 
-    private boolean maySingleOut(Node node, long entry, int depth) {
+    private boolean isSingularCandidate(Node node, long entry, int depth) {
         return depth >= SINGULAR_DEPTH
                 && node.ply < 2 * rootDepth
                 && HashTable.move(entry) != Moves.NONE
@@ -137,10 +138,9 @@ final class TreeSearch {
                 && !Scores.isDecisive(HashTable.score(entry, node.ply));
     }
 
-    private int searchMoves(
-            Node node, Expectation expected, int hashMove, int extension, int depth, int alpha, int beta) {
+    private int searchMoves(Node node, NodeType type, int hashMove, int extension, int depth, int alpha, int beta) {
         // The replies to the root's best move are all tried, so that even the weakest level sees a loss in one.
-        boolean mayPrune = (node.ply > 1 || expected != Expectation.BEST_LINE) && board.hasOfficers(board.side());
+        boolean mayPrune = (node.ply > 1 || type != NodeType.PV) && board.hasOfficers(board.side());
         int best = -Scores.INFINITE;
         int bestMove = Moves.NONE;
         int count = 0;
@@ -149,7 +149,7 @@ final class TreeSearch {
         while (best < beta) {
             int floor = Math.max(alpha, best);
             boolean prunes = mayPrune && !Scores.isLoss(best);
-            if (prunes && Pruning.quietsAreFutile(node, depth, count + 1, floor)) {
+            if (prunes && Pruning.skipsLateQuiets(node, depth, count + 1, floor)) {
                 node.picker.skipQuiets();
             }
             int move = node.picker.next();
@@ -157,11 +157,10 @@ final class TreeSearch {
                 break;
             }
             count++;
-            if (prunes && isPoor(node, move, depth, count)) {
+            if (prunes && isPruned(node, move, depth, count)) {
                 continue;
             }
-            int score =
-                    searchMove(node, move, expected, move == hashMove ? depth + extension : depth, count, floor, beta);
+            int score = searchMove(node, move, type, move == hashMove ? depth + extension : depth, count, floor, beta);
             if (context.stopped()) {
                 return Scores.DRAW;
             }
@@ -171,38 +170,38 @@ final class TreeSearch {
                 continue;
             }
             bestMove = move;
-            if (expected == Expectation.BEST_LINE) {
+            if (type == NodeType.PV) {
                 context.extendLine(node.ply, move);
             }
         }
         return conclude(node, bestMove, best, depth, alpha, beta);
     }
 
-    private boolean isPoor(Node node, int move, int depth, int count) {
+    private boolean isPruned(Node node, int move, int depth, int count) {
         return MovePicker.isQuiet(board, move)
-                ? Pruning.quietIsPoor(board, move, histories.ofQuiet(node, move), depth, count)
-                : Pruning.noisyIsPoor(board, move, depth);
+                ? Pruning.prunesQuiet(board, move, histories.ofQuiet(node, move), depth, count)
+                : Pruning.prunesNoisy(board, move, depth);
     }
 
     /** A later move must first beat alpha in a reduced search, then in a full one, before it gets the whole window. */
-    private int searchMove(Node node, int move, Expectation expected, int depth, int count, int alpha, int beta) {
-        boolean onBestLine = expected == Expectation.BEST_LINE;
-        boolean mayReduce = depth > 2 && count > (onBestLine ? 2 : 1);
+    private int searchMove(Node node, int move, NodeType type, int depth, int count, int alpha, int beta) {
+        boolean pvNode = type == NodeType.PV;
+        boolean mayReduce = depth > 2 && count > (pvNode ? 2 : 1);
         boolean quiet = MovePicker.isQuiet(board, move);
         int history = !mayReduce ? 0 : quiet ? histories.ofQuiet(node, move) : histories.ofNoisy(move);
         Node child = path.make(node, move);
         int reduction = mayReduce
-                ? Math.min(depth - 2, Pruning.reduction(node, child, expected, depth, count, history, quiet))
+                ? Math.min(depth - 2, Pruning.lateMoveReduction(node, child, type, depth, count, history, quiet))
                 : 0;
         int score = Scores.INFINITE;
         if (reduction > 0) {
-            score = -search(child, Expectation.CUTOFF, depth - 1 - reduction, -alpha - 1, -alpha);
+            score = -search(child, NodeType.CUT, depth - 1 - reduction, -alpha - 1, -alpha);
         }
-        if (score > alpha && (count > 1 || !onBestLine)) {
-            score = -search(child, expected.ofReply(), depth - 1, -alpha - 1, -alpha);
+        if (score > alpha && (count > 1 || !pvNode)) {
+            score = -search(child, type.ofChild(), depth - 1, -alpha - 1, -alpha);
         }
-        if (score > alpha && onBestLine) {
-            score = -search(child, Expectation.BEST_LINE, depth - 1, -beta, -alpha);
+        if (score > alpha && pvNode) {
+            score = -search(child, NodeType.PV, depth - 1, -beta, -alpha);
         }
         board.unmake(move);
         return score;
@@ -221,7 +220,7 @@ final class TreeSearch {
             int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;
             table.store(board.key(), bestMove, best, node.evaluation, depth, bound, node.ply);
             if (bestMove == Moves.NONE || MovePicker.isQuiet(board, bestMove)) {
-                judge.learn(node, best, bound, depth);
+                staticEval.learn(node, best, bound, depth);
             }
         }
         return best;

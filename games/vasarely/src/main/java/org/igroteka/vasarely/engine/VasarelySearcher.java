@@ -9,29 +9,32 @@ import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
 import org.igroteka.search.Searcher;
+import org.igroteka.search.network.Network;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.rules.MoveReader;
 import org.igroteka.vasarely.rules.VasarelyPosition;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's search, as the shared driver sees it. A turn is packed as its move. */
 public final class VasarelySearcher implements Searcher {
     private final HashTable table;
     private final Board board = new Board(Scores.MAX_PLY);
     private final Histories histories = new Histories(board);
-    private final Judge judge = new Judge(board);
+    private final StaticEvaluation staticEval;
     private final Path path = new Path(board, histories);
     private final TreeSearch tree;
 
-    public VasarelySearcher(SearchContext context) {
+    public VasarelySearcher(SearchContext context, @Nullable Network network) {
+        staticEval = new StaticEvaluation(board, network);
         table = context.table();
-        tree = new TreeSearch(context, board, path, histories, judge);
+        tree = new TreeSearch(context, board, path, histories, staticEval);
     }
 
     @Override
     public void setUp(GameRecord game) {
         path.setUp(game);
-        judge.judgeRoot(path.at(0));
+        staticEval.evaluateRoot(path.at(0));
         path.at(0).improving = true;
     }
 
@@ -64,6 +67,6 @@ public final class VasarelySearcher implements Searcher {
     @Override
     public void reset() {
         histories.clear();
-        judge.clear();
+        staticEval.clear();
     }
 }

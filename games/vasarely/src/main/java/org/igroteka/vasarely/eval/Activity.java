@@ -18,16 +18,16 @@ final class Activity {
     private static final int USUAL_DISTANCE = 5;
 
     private final Board board;
-    private final Tally tally;
+    private final TermScorer scorer;
     private final int side;
     private final Control dark;
     private final Control light;
     private int zoneAttackers;
     private int zoneHits;
 
-    Activity(Board board, Tally tally, Control dark) {
+    Activity(Board board, TermScorer scorer, Control dark) {
         this.board = board;
-        this.tally = tally;
+        this.scorer = scorer;
         this.side = dark.side;
         this.dark = dark;
         this.light = dark.twin();
@@ -38,7 +38,7 @@ final class Activity {
         zoneAttackers = 0;
         zoneHits = 0;
         boolean pair = board.pieces(side, RHOMBUS, DARK) != 0 && board.pieces(side, RHOMBUS, LIGHT) != 0;
-        return (pair ? tally.of(side, Term.RHOMBUS_PAIR) : 0)
+        return (pair ? scorer.of(side, Term.RHOMBUS_PAIR) : 0)
                 + minors(dark, light)
                 + minors(light, dark)
                 + majors(dark)
@@ -90,7 +90,7 @@ final class Activity {
         long onOther = Attacks.hexagon(cell, other.shade);
         same.byHexagons |= onSame;
         other.byHexagons |= onOther;
-        return tally.of(side, Term.HEXAGON_MOBILITY + same.add(onSame) + other.add(onOther))
+        return scorer.of(side, Term.HEXAGON_MOBILITY + same.add(onSame) + other.add(onOther))
                 + officer(HEXAGON, cell, same.hits(onSame) + other.hits(onOther))
                 + nearness(HEXAGON, cell);
     }
@@ -98,7 +98,7 @@ final class Activity {
     private int orion(int cell, Control other) {
         long attacks = Attacks.orion(cell);
         other.byOrions |= attacks;
-        return tally.of(side, Term.ORION_MOBILITY + other.add(attacks))
+        return scorer.of(side, Term.ORION_MOBILITY + other.add(attacks))
                 + officer(ORION, cell, other.hits(attacks))
                 + nearness(ORION, cell);
     }
@@ -107,10 +107,10 @@ final class Activity {
         long attacks = Attacks.rhombus(cell, same.occupied ^ board.pieces(side, PENTAGON, same.shade));
         long blocked = Cells.shift(same.vegas, same.shade, Cells.forward(side)) & other.occupied;
         same.byRhombuses |= attacks;
-        return tally.of(side, Term.RHOMBUS_MOBILITY + same.add(attacks))
+        return scorer.of(side, Term.RHOMBUS_MOBILITY + same.add(attacks))
                 + officer(RHOMBUS, cell, same.hits(attacks))
-                + tally.of(side, Term.RHOMBUS_VEGAS, Long.bitCount(same.vegas))
-                + tally.of(side, Term.RHOMBUS_BLOCKED_VEGAS, Long.bitCount(blocked));
+                + scorer.of(side, Term.RHOMBUS_VEGAS, Long.bitCount(same.vegas))
+                + scorer.of(side, Term.RHOMBUS_BLOCKED_VEGAS, Long.bitCount(blocked));
     }
 
     /** A Quasar sees through its twin and its Pentagon, which it backs up. */
@@ -121,13 +121,13 @@ final class Activity {
         long onLight = Attacks.quasar(cell, LIGHT, darkBlockers, lightBlockers);
         dark.byQuasars |= onDark;
         light.byQuasars |= onLight;
-        int score = tally.of(side, Term.QUASAR_MOBILITY + dark.add(onDark) + light.add(onLight))
+        int score = scorer.of(side, Term.QUASAR_MOBILITY + dark.add(onDark) + light.add(onLight))
                 + officer(QUASAR, cell, dark.hits(onDark) + light.hits(onLight));
         if (Regions.meets(Regions.AHEAD, side, cell, dark.vegas, light.vegas)) {
             return score;
         }
         boolean opposed = Regions.meets(Regions.AHEAD, side, cell, dark.enemy().vegas, light.enemy().vegas);
-        return score + tally.of(side, opposed ? Term.HALF_OPEN_FILE : Term.OPEN_FILE);
+        return score + scorer.of(side, opposed ? Term.HALF_OPEN_FILE : Term.OPEN_FILE);
     }
 
     private int pentagon(int cell, Control same) {
@@ -137,20 +137,20 @@ final class Activity {
                 Attacks.quasar(cell, LIGHT, dark.occupied, light.occupied) | (same.shade == DARK ? 0 : diagonals);
         dark.byPentagons |= onDark;
         light.byPentagons |= onLight;
-        return tally.of(side, Term.PENTAGON_MOBILITY + ((dark.add(onDark) + light.add(onLight)) >> 1))
+        return scorer.of(side, Term.PENTAGON_MOBILITY + ((dark.add(onDark) + light.add(onLight)) >> 1))
                 + officer(PENTAGON, cell, dark.hits(onDark) + light.hits(onLight))
-                + tally.of(side, Term.PENTAGON_FROM_ENEMY_OKTA, distance(cell, side ^ 1));
+                + scorer.of(side, Term.PENTAGON_FROM_ENEMY_OKTA, distance(cell, side ^ 1));
     }
 
     private int officer(int kind, int cell, int hits) {
         zoneAttackers += Integer.signum(hits);
         zoneHits += hits;
-        return tally.placed(side, kind, cell) + tally.of(side, Term.ZONE_HITS + kind, hits);
+        return scorer.placed(side, kind, cell) + scorer.of(side, Term.ZONE_HITS + kind, hits);
     }
 
     private int nearness(int kind, int cell) {
-        return tally.of(side, Term.FROM_OWN_OKTA + kind, distance(cell, side))
-                + tally.of(side, Term.FROM_ENEMY_OKTA + kind, distance(cell, side ^ 1));
+        return scorer.of(side, Term.FROM_OWN_OKTA + kind, distance(cell, side))
+                + scorer.of(side, Term.FROM_ENEMY_OKTA + kind, distance(cell, side ^ 1));
     }
 
     private int distance(int cell, int owner) {
@@ -160,7 +160,7 @@ final class Activity {
     /** The minor pieces that Vegas support or screen. */
     private int posts(Control same, Control other, long minors) {
         long screened = Cells.shift(minors, same.shade, Cells.forward(side)) & other.vegas;
-        int score = tally.of(side, Term.BEHIND_VEGA, Long.bitCount(screened));
+        int score = scorer.of(side, Term.BEHIND_VEGA, Long.bitCount(screened));
         for (long rest = minors & same.byVegas & same.farHalf; rest != 0; rest &= rest - 1) {
             if (!Regions.meets(
                     Regions.FLANKS_AHEAD,
@@ -168,7 +168,7 @@ final class Activity {
                     Cells.first(rest, same.shade),
                     dark.enemy().vegas,
                     light.enemy().vegas)) {
-                score += tally.of(side, Term.OUTPOST);
+                score += scorer.of(side, Term.OUTPOST);
             }
         }
         return score;

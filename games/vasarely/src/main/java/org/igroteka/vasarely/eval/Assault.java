@@ -17,11 +17,11 @@ final class Assault {
     private static final int SERIOUS_FORCE = 2;
 
     private final Board board;
-    private final Tally tally;
+    private final TermScorer scorer;
 
-    Assault(Board board, Tally tally) {
+    Assault(Board board, TermScorer scorer) {
         this.board = board;
-        this.tally = tally;
+        this.scorer = scorer;
     }
 
     int score(Control dark, Activity activity) {
@@ -35,9 +35,9 @@ final class Assault {
         int weakCells =
                 Long.bitCount(dark.soft() & dark.enemy().byOkta) + Long.bitCount(light.soft() & light.enemy().byOkta);
         int okta = board.okta(side ^ 1);
-        return tally.of(side, Term.ZONE_ATTACKERS + withPentagon * (Term.MAX_ATTACKERS + 1) + attackers)
-                + tally.of(side, Term.ZONE_PRESSURE + withPentagon, attackers * activity.zoneHits())
-                + tally.of(
+        return scorer.of(side, Term.ZONE_ATTACKERS + withPentagon * (Term.MAX_ATTACKERS + 1) + attackers)
+                + scorer.of(side, Term.ZONE_PRESSURE + withPentagon, attackers * activity.zoneHits())
+                + scorer.of(
                         side,
                         Term.WEAK_CELLS
                                 + withPentagon * (Term.MAX_WEAK_CELLS + 1)
@@ -68,16 +68,16 @@ final class Assault {
                 Long.bitCount((rhombus | quasarSame) & ~safeSame) + Long.bitCount((orion | quasarOther) & ~safeOther);
         int openLines = Long.bitCount((diagonals | straightsSame) & ~same.enemy().pieces)
                 + Long.bitCount(straightsOther & ~other.enemy().pieces);
-        return tally.of(side, Term.SAFE_CHECK + ORION, byOrion)
-                + tally.of(side, Term.SAFE_CHECK + RHOMBUS, byRhombus)
-                + tally.of(side, Term.SAFE_CHECK + QUASAR, byQuasar)
-                + tally.of(side, Term.SAFE_CHECK + PENTAGON, byPentagon)
-                + tally.of(side, Term.UNSAFE_CHECKS, unsafe)
-                + tally.of(
+        return scorer.of(side, Term.SAFE_CHECK + ORION, byOrion)
+                + scorer.of(side, Term.SAFE_CHECK + RHOMBUS, byRhombus)
+                + scorer.of(side, Term.SAFE_CHECK + QUASAR, byQuasar)
+                + scorer.of(side, Term.SAFE_CHECK + PENTAGON, byPentagon)
+                + scorer.of(side, Term.UNSAFE_CHECKS, unsafe)
+                + scorer.of(
                         side,
                         Term.CHECKS_WITH_ATTACKERS,
                         withPentagon * attackers * (byOrion + byRhombus + byQuasar + byPentagon))
-                + tally.of(side, Term.OKTA_OPEN_LINES + withPentagon, openLines);
+                + scorer.of(side, Term.OKTA_OPEN_LINES + withPentagon, openLines);
     }
 
     private static long safe(Control ours) {

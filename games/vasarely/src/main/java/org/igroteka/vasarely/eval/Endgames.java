@@ -34,7 +34,11 @@ final class Endgames {
     private Endgames() {}
 
     /** Whether a side has officers enough to force mate, and the other a bare Okta. */
-    static boolean isHunt(Board board, int hunter) {
+    static boolean isHunt(Board board) {
+        return isHunt(board, WARM) || isHunt(board, COOL);
+    }
+
+    private static boolean isHunt(Board board, int hunter) {
         return board.count(hunter ^ 1) == 1 && canForceMate(board, hunter);
     }
 

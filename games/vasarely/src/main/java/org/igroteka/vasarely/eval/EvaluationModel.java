@@ -13,7 +13,7 @@ import org.igroteka.vasarely.rules.VasarelyPosition;
 public final class EvaluationModel implements LinearModel {
     private final Board board = new Board(0);
     private final int[] counts = new int[Term.limit()];
-    private final Evaluator evaluator = new Evaluator(board, new Tally(counts));
+    private final Evaluator evaluator = new Evaluator(board, new TermScorer(counts), null);
 
     @Override
     public String fileName() {
@@ -27,17 +27,22 @@ public final class EvaluationModel implements LinearModel {
 
     @Override
     public boolean isQuiet(Position position, Turn best) {
+        return isQuiet(board, position, best);
+    }
+
+    /** Loads the position into this board to find out. */
+    static boolean isQuiet(Board board, Position position, Turn best) {
         VasarelyPosition ours = VasarelyPosition.of(position);
         board.load(ours.setup());
         return !board.inCheck()
-                && !evaluator.isHunt()
+                && !Endgames.isHunt(board)
                 && Exchange.spoils(board, ours.move(best.actions().get(0))) == 0;
     }
 
     @Override
     public void trace(Position position, Terms terms) {
         board.load(VasarelyPosition.of(position).setup());
-        if (evaluator.isHunt()) {
+        if (Endgames.isHunt(board)) {
             terms.addFixed((float) evaluator.evaluate());
             return;
         }

@@ -6,18 +6,21 @@ import static org.igroteka.vasarely.board.Pieces.QUASAR;
 import static org.igroteka.vasarely.board.Pieces.VEGA;
 import static org.igroteka.vasarely.board.Pieces.WARM;
 
+import org.igroteka.search.network.Network;
 import org.igroteka.vasarely.board.Board;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The static judgement of a board: a sum of weighted terms, each with a middle-game and an endgame weight, blended by the
- * officers that are left.
+ * officers that are left. A network, if there is one, takes the place of the terms.
  */
 public final class Evaluator {
     /** The phase of a full set of officers. It falls to 0 as they are taken. */
     static final int OPENING_PHASE = 28;
 
     private final Board board;
-    private final Tally tally;
+    private final @Nullable NetworkEvaluator network;
+    private final TermScorer scorer;
     private final Control warm = Control.linked();
     private final Control cool = warm.enemy();
     private final VegaStructure structure;
@@ -28,27 +31,31 @@ public final class Evaluator {
     private final Assault assault;
     private final Threats threats;
 
-    public Evaluator(Board board) {
-        this(board, new Tally(null));
+    public Evaluator(Board board, @Nullable Network network) {
+        this(board, new TermScorer(null), network);
     }
 
-    Evaluator(Board board, Tally tally) {
+    Evaluator(Board board, TermScorer scorer, @Nullable Network network) {
+        this.network = network == null ? null : new NetworkEvaluator(board, network);
         this.board = board;
-        this.tally = tally;
-        structure = new VegaStructure(board, tally);
-        shelter = new Shelter(board, tally);
-        warmActivity = new Activity(board, tally, warm);
-        coolActivity = new Activity(board, tally, cool);
-        passers = new Passers(board, structure, tally);
-        assault = new Assault(board, tally);
-        threats = new Threats(board, tally);
+        this.scorer = scorer;
+        structure = new VegaStructure(board, scorer);
+        shelter = new Shelter(board, scorer);
+        warmActivity = new Activity(board, scorer, warm);
+        coolActivity = new Activity(board, scorer, cool);
+        passers = new Passers(board, structure, scorer);
+        assault = new Assault(board, scorer);
+        threats = new Threats(board, scorer);
     }
 
     /** Centipoints for the side to move. */
     public int evaluate() {
         int side = board.side();
-        if (isHunt()) {
+        if (Endgames.isHunt(board)) {
             return board.count(side) > 1 ? Endgames.hunt(board, side) : -Endgames.hunt(board, side ^ 1);
+        }
+        if (network != null) {
+            return network.evaluate();
         }
         int balance = balance();
         int phase = phase();
@@ -57,15 +64,11 @@ public final class Evaluator {
         return (side == WARM ? blend : -blend) / (OPENING_PHASE * Endgames.FULL_SCALE);
     }
 
-    boolean isHunt() {
-        return Endgames.isHunt(board, WARM) || Endgames.isHunt(board, COOL);
-    }
-
     /** The warm side's terms less the cool side's. */
     int balance() {
         warm.beginBoth(board);
         warm.twin().beginBoth(board);
-        int tempo = tally.of(board.side(), Term.TEMPO);
+        int tempo = scorer.of(board.side(), Term.TEMPO);
         int balance = structure.balance() + (board.side() == WARM ? tempo : -tempo);
         balance += warmActivity.score() - coolActivity.score();
         return balance + withControl(warm, warmActivity) - withControl(cool, coolActivity);

@@ -15,13 +15,13 @@ final class Passers {
     private final Board board;
 
     private final VegaStructure structure;
-    private final Tally tally;
+    private final TermScorer scorer;
 
-    Passers(Board board, VegaStructure structure, Tally tally) {
+    Passers(Board board, VegaStructure structure, TermScorer scorer) {
         this.board = board;
 
         this.structure = structure;
-        this.tally = tally;
+        this.scorer = scorer;
     }
 
     int score(Control dark) {
@@ -35,7 +35,7 @@ final class Passers {
                 unstoppable |= !board.hasOfficers(side ^ 1) && outrunsOkta(side, cell);
             }
         }
-        return unstoppable ? score + tally.of(side, Term.UNSTOPPABLE) : score;
+        return unstoppable ? score + scorer.of(side, Term.UNSTOPPABLE) : score;
     }
 
     private int passer(Control dark, int cell) {
@@ -43,20 +43,20 @@ final class Passers {
         Control enemy = dark.enemy();
         int rank = Regions.rank(side, cell);
         int stop = cell + Cells.forward(side);
-        int score = tally.of(side, Term.PASSED_OWN_OKTA + rank, distance(side, stop))
-                + tally.of(side, Term.PASSED_ENEMY_OKTA + rank, distance(side ^ 1, stop));
+        int score = scorer.of(side, Term.PASSED_OWN_OKTA + rank, distance(side, stop))
+                + scorer.of(side, Term.PASSED_ENEMY_OKTA + rank, distance(side ^ 1, stop));
         if (board.pieceAt(stop) != Pieces.NONE) {
-            return score + tally.of(side, Term.PASSED_BLOCKED + rank);
+            return score + scorer.of(side, Term.PASSED_BLOCKED + rank);
         }
         if (dark.attacks(stop)) {
-            score += tally.of(side, Term.PASSED_ESCORTED + rank);
+            score += scorer.of(side, Term.PASSED_ESCORTED + rank);
         }
         if (enemy.attacks(stop)) {
             return score;
         }
         boolean barred = Regions.meets(
                 Regions.AHEAD, side, cell, enemy.byAny | enemy.pieces, enemy.twin().byAny | enemy.twin().pieces);
-        return score + tally.of(side, (barred ? Term.PASSED_SAFE_STEP : Term.PASSED_SAFE_PATH) + rank);
+        return score + scorer.of(side, (barred ? Term.PASSED_SAFE_STEP : Term.PASSED_SAFE_PATH) + rank);
     }
 
     private int distance(int side, int cell) {

@@ -18,33 +18,33 @@ final class Shelter {
     private static final long SCORE_BITS = 0xffffffffL;
 
     private final Board board;
-    private final Tally tally;
+    private final TermScorer scorer;
     /** The top half of the key, above the score. */
     private final long[] cache = new long[CACHE_ENTRIES];
 
-    Shelter(Board board, Tally tally) {
+    Shelter(Board board, TermScorer scorer) {
         this.board = board;
-        this.tally = tally;
+        this.scorer = scorer;
     }
 
     int score(int side) {
         int okta = board.okta(side);
         long key = board.vegaKey() ^ (GOLDEN_RATIO * (2 * okta + side + 1));
         int slot = (int) key & (CACHE_ENTRIES - 1);
-        if (((cache[slot] ^ key) & ~SCORE_BITS) != 0 || tally.isCounting()) {
+        if (((cache[slot] ^ key) & ~SCORE_BITS) != 0 || scorer.isCounting()) {
             cache[slot] = (key & ~SCORE_BITS) | (judge(side, okta) & SCORE_BITS);
         }
         return (int) cache[slot];
     }
 
     private int judge(int side, int okta) {
-        int score = tally.placed(side, OKTA, okta) + tally.of(side, Term.OKTA_FROM_VEGAS, nearestVega(okta));
+        int score = scorer.placed(side, OKTA, okta) + scorer.of(side, Term.OKTA_FROM_VEGAS, nearestVega(okta));
         int middle = Regions.innerFile(okta);
         for (int file = middle - 1; file <= middle + 1; file++) {
             int foot = Cells.at(file, Cells.rank(okta));
             int row = file == Cells.file(okta) ? Term.MAX_GAP + 1 : 0;
-            score += tally.of(side, Term.SHELTER + row + gap(side, foot, side))
-                    + tally.of(side, Term.STORM + gap(side, foot, side ^ 1));
+            score += scorer.of(side, Term.SHELTER + row + gap(side, foot, side))
+                    + scorer.of(side, Term.STORM + gap(side, foot, side ^ 1));
         }
         return score;
     }

@@ -21,20 +21,20 @@ final class VegaStructure {
     private static final int ENTRY_WORDS = 4;
 
     private final Board board;
-    private final Tally tally;
+    private final TermScorer scorer;
     private final long[] cache = new long[CACHE_ENTRIES * ENTRY_WORDS];
     private int entry;
 
-    VegaStructure(Board board, Tally tally) {
+    VegaStructure(Board board, TermScorer scorer) {
         this.board = board;
-        this.tally = tally;
+        this.scorer = scorer;
     }
 
     /** For the warm side, less the cool side's. */
     int balance() {
         long key = board.vegaKey();
         entry = ((int) key & (CACHE_ENTRIES - 1)) * ENTRY_WORDS;
-        if (cache[entry + KEY] != key || tally.isCounting()) {
+        if (cache[entry + KEY] != key || scorer.isCounting()) {
             cache[entry + KEY] = key;
             cache[entry + PASSED + DARK] = 0;
             cache[entry + PASSED + LIGHT] = 0;
@@ -54,7 +54,7 @@ final class VegaStructure {
         for (int shade = DARK; shade <= LIGHT; shade++) {
             for (long rest = board.pieces(side, VEGA, shade); rest != 0; rest &= rest - 1) {
                 int cell = Cells.first(rest, shade);
-                score += tally.placed(side, VEGA, cell) + vega(side, cell);
+                score += scorer.placed(side, VEGA, cell) + vega(side, cell);
             }
         }
         return score;
@@ -69,17 +69,17 @@ final class VegaStructure {
         int abreast = Long.bitCount(Attacks.vega(side ^ 1, stop) & board.pieces(side, VEGA, shade ^ 1));
         int guards = Long.bitCount(Attacks.vega(side, stop) & board.pieces(side ^ 1, VEGA, shade ^ 1));
 
-        int score = tally.of(side, Term.SUPPORTED + rank, supporters)
-                + tally.of(side, Term.ABREAST + rank, Integer.signum(abreast));
+        int score = scorer.of(side, Term.SUPPORTED + rank, supporters)
+                + scorer.of(side, Term.ABREAST + rank, Integer.signum(abreast));
         if (!has(side, Regions.FLANKS_BEHIND, side, cell)) {
             if (!has(side, Regions.FLANKS_AHEAD, side, cell)) {
-                score += tally.of(side, Term.ISOLATED + (open ? 1 : 0));
+                score += scorer.of(side, Term.ISOLATED + (open ? 1 : 0));
             } else if (guards > 0 || board.pieceAt(stop) == Pieces.of(side ^ 1, VEGA)) {
-                score += tally.of(side, Term.BACKWARD + (open ? 1 : 0));
+                score += scorer.of(side, Term.BACKWARD + (open ? 1 : 0));
             }
         }
         if (has(side, Regions.AHEAD, side, cell)) {
-            return score + tally.of(side, Term.DOUBLED);
+            return score + scorer.of(side, Term.DOUBLED);
         }
         return open ? score + runner(side, cell) : score;
     }
@@ -90,9 +90,9 @@ final class VegaStructure {
         int opponents = count(side ^ 1, Regions.FLANKS_AHEAD, side, cell);
         if (opponents == 0) {
             cache[entry + PASSED + Cells.shade(cell)] |= Cells.bit(cell);
-            return tally.of(side, Term.PASSED + rank) + tally.of(side, Term.PASSED_FILE + Regions.halfFile(cell));
+            return scorer.of(side, Term.PASSED + rank) + scorer.of(side, Term.PASSED_FILE + Regions.halfFile(cell));
         }
-        return count(side, Regions.FLANKS_BEHIND, side, cell) >= opponents ? tally.of(side, Term.CANDIDATE + rank) : 0;
+        return count(side, Regions.FLANKS_BEHIND, side, cell) >= opponents ? scorer.of(side, Term.CANDIDATE + rank) : 0;
     }
 
     private boolean has(int owner, int region, int side, int cell) {

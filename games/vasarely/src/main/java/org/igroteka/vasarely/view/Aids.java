@@ -34,13 +34,13 @@ final class Aids {
     /** The opponent's moves that would win material or mate, were it to move again. */
     private static List<Mark> threats(Board board) {
         List<Mark> threats = new ArrayList<>();
-        board.makePass();
+        board.makeNullMove();
         for (int move : MoveGenerator.legalMoves(board)) {
             if (Exchange.gains(board, move, Exchange.CLEAR_GAIN) || mates(board, move)) {
                 threats.add(Mark.threat(Cells.name(Moves.from(move)), Cells.name(Moves.to(move))));
             }
         }
-        board.unmakePass();
+        board.unmakeNullMove();
         return threats;
     }
 

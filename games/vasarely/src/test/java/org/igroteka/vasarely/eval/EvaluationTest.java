@@ -27,7 +27,7 @@ class EvaluationTest {
             .toList();
 
     private final Board board = new Board(0);
-    private final Evaluator evaluator = new Evaluator(board);
+    private final Evaluator evaluator = new Evaluator(board, null);
 
     private static final class Sum implements LinearModel.Terms {
         private final int[] weights = Term.WEIGHTS.values();
