@@ -96,7 +96,8 @@ class MatchCommandTest {
     @EnabledOnOs(OS.LINUX)
     void aSignalEndsTheEnginesAndGivesTheScoreSoFar(@TempDir Path folder) throws Exception {
         // It loses its first game by crashing, and hangs in its second.
-        String script = "sh -c 'mkdir started || { sleep 600 & touch hung; wait; }'";
+        String script =
+                "sh -c 'mkdir started || { sleep 600 & touch hung; wait; }; echo ugiok; yes readyok | head -n 2'";
         Process match = new ProcessBuilder(igroteka("match", "dao", script, "random", "--timeout=600", "--pgn=m.pgn"))
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
