@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import type { PositionQuery, PositionReply } from '../../src/api/types';
-import type { Move } from '../../src/api/view';
+import type { LineQuery } from '../../src/api/positions';
+import type { Move, PositionReply } from '../../src/wire';
 
-export async function askPosition(page: Page, query: PositionQuery): Promise<PositionReply> {
+export async function askPosition(page: Page, query: LineQuery): Promise<PositionReply> {
   const response = await page.request.post('/api/positions', { data: query });
   expect(response.ok(), await response.text()).toBe(true);
   return (await response.json()) as PositionReply;

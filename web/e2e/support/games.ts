@@ -1,15 +1,15 @@
 import { expect, type Page } from '@playwright/test';
-import type { Game, NewGame } from '../../src/api/types';
+import type { GameReply, NewGame } from '../../src/wire';
 import { askPosition, clickMove } from './board';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const listedMoves = (page: Page) => page.locator('.move-list button');
 export const status = (page: Page) => page.locator('.board-status');
 
-export async function currentGame(page: Page): Promise<Game> {
+export async function currentGame(page: Page): Promise<GameReply> {
   await page.waitForURL(/\/game\//);
   const response = await page.request.get(`/api/games/${page.url().split('/').at(-1)}`);
-  return (await response.json()) as Game;
+  return (await response.json()) as GameReply;
 }
 
 /** Opens a new game without going through the dialog. */

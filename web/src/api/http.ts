@@ -1,7 +1,9 @@
+import type { ProblemDocument } from '../wire';
 import { Refusal, toRefusal } from '../wire/refusal';
 import { playerKey } from './playerKey';
-import { PLAYER_HEADER, type Problem } from './types';
 
+/** Carries the key that owns this browser's games, progress and analyses. */
+const PLAYER_HEADER = 'Igroteka-Player';
 const TIMEOUT_MILLIS = 30_000;
 
 export { Refusal as ApiError, toRefusal as toApiError };
@@ -40,6 +42,6 @@ export async function request<T>(method: string, path: string, options: RequestO
 
 async function refusalIn(response: Response): Promise<Refusal> {
   // A proxy in front of a stopped server answers with a page of its own.
-  const problem = (await response.json().catch(() => null)) as Partial<Problem> | null;
+  const problem = (await response.json().catch(() => null)) as Partial<ProblemDocument> | null;
   return new Refusal(problem?.code ?? 'unavailable', problem?.detail ?? response.statusText, problem?.cells);
 }

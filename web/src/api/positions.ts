@@ -1,8 +1,12 @@
+import type { PositionQuery, PositionReply } from '../wire';
 import { ask } from '../workers';
-import type { PositionQuery, PositionReply } from './types';
 
-/** A lenient query may play on past a draw, as a game from elsewhere does. */
-export type LineQuery = PositionQuery & { lenient?: boolean };
+/** A position query that leaves out its nulls. */
+export type LineQuery = { [Key in keyof PositionQuery]?: NonNullable<PositionQuery[Key]> } & {
+  ruleset: string;
+  /** Whether it may play on past a draw, as a game from elsewhere does. */
+  lenient?: boolean;
+};
 
 const CACHE_SIZE = 200;
 const cache = new Map<string, PositionReply>();

@@ -1,16 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
-import { toApiError, type ApiError } from './http';
+import { toRefusal, type Refusal } from '../wire/refusal';
 
 export interface Loaded<T> {
   data?: T;
-  error?: ApiError;
+  error?: Refusal;
   /** Loads again, and keeps the data meanwhile. */
   reload: () => void;
 }
 
 /** What `load` gives, loaded again when `key` changes. A null key loads nothing; another key's data is never given. */
 export function useLoaded<T>(key: string | null, load: () => Promise<T>): Loaded<T> {
-  const [result, setResult] = useState<{ key: string; data?: T; error?: ApiError }>();
+  const [result, setResult] = useState<{ key: string; data?: T; error?: Refusal }>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
     if (key === null) return undefined;
@@ -18,8 +18,7 @@ export function useLoaded<T>(key: string | null, load: () => Promise<T>): Loaded
     load().then(
       (data) => wanted && setResult({ key, data }),
       (error: unknown) =>
-        wanted &&
-        setResult((old) => ({ key, data: old?.key === key ? old.data : undefined, error: toApiError(error) })),
+        wanted && setResult((old) => ({ key, data: old?.key === key ? old.data : undefined, error: toRefusal(error) })),
     );
     return () => (wanted = false);
   }, [key, attempt]);

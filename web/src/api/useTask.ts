@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
-import { toApiError, type ApiError } from './http';
+import { toRefusal, type Refusal } from '../wire/refusal';
 
 export interface Task {
   busy: boolean;
-  error: ApiError | null;
+  error: Refusal | null;
   /** Does nothing while earlier work is under way, so a double click counts once. */
   run: (work: () => Promise<unknown>) => void;
   dismiss: () => void;
@@ -13,14 +13,14 @@ export interface Task {
 export function useTask(): Task {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<ApiError | null>(null);
+  const [error, setError] = useState<Refusal | null>(null);
   function run(work: () => Promise<unknown>) {
     if (running.current) return;
     running.current = true;
     setBusy(true);
     setError(null);
     work()
-      .catch((failure: unknown) => setError(toApiError(failure)))
+      .catch((failure: unknown) => setError(toRefusal(failure)))
       .finally(() => {
         running.current = false;
         setBusy(false);

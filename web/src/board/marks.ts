@@ -1,5 +1,6 @@
-import type { ApiError } from '../api/http';
-import type { Mark, Move } from '../api/view';
+import type { Mark } from '../games/view';
+import type { Move } from '../wire';
+import type { Refusal } from '../wire/refusal';
 
 /** A turn as arrows. An action with only one end, such as a landing, marks that cell. */
 export function marksOfMoves(moves: readonly Move[], kind: Mark['kind']): Mark[] {
@@ -10,6 +11,6 @@ export function marksOfMoves(moves: readonly Move[], kind: Mark['kind']): Mark[]
   });
 }
 
-export function marksOfRefusal(refusal: ApiError | null): Mark[] {
+export function marksOfRefusal(refusal: Refusal | null): Mark[] {
   return refusal?.cells.map((cell) => ({ kind: 'fault', cell })) ?? [];
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { PositionState } from '../api/view';
 import type { GameModule } from '../games/game';
+import type { PositionState } from '../games/view';
 import { language } from '../i18n/language';
 import { describeOutcome } from '../i18n/outcomes';
 import { announce } from '../ui/announcer';

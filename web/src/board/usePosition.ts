@@ -1,20 +1,20 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { toApiError, type ApiError } from '../api/http';
-import { fetchPosition, queryKey } from '../api/positions';
-import type { PositionQuery, PositionReply } from '../api/types';
+import { fetchPosition, queryKey, type LineQuery } from '../api/positions';
+import type { PositionReply } from '../wire';
+import { toRefusal, type Refusal } from '../wire/refusal';
 
 export interface LoadedPosition {
   /** The latest answer, which is to an earlier query until `current`, so that a board never goes blank. */
   state: PositionReply | undefined;
   current: boolean;
-  error: ApiError | undefined;
+  error: Refusal | undefined;
   retry: () => void;
 }
 
 /** The position that a query names. One request runs at a time, so a held arrow key builds up no queue. */
-export function usePosition(query: PositionQuery | null): LoadedPosition {
+export function usePosition(query: LineQuery | null): LoadedPosition {
   const key = query && queryKey(query);
-  const [answer, setAnswer] = useState<{ key?: string; state?: PositionReply; error?: ApiError }>({});
+  const [answer, setAnswer] = useState<{ key?: string; state?: PositionReply; error?: Refusal }>({});
   const asking = useRef(false);
   useEffect(() => {
     if (!query || key === null) {
@@ -26,7 +26,7 @@ export function usePosition(query: PositionQuery | null): LoadedPosition {
     void fetchPosition(query)
       .then(
         (state) => ({ state }),
-        (error: unknown) => ({ state: answer.state, error: toApiError(error) }),
+        (error: unknown) => ({ state: answer.state, error: toRefusal(error) }),
       )
       .then((result) => {
         asking.current = false;

@@ -1,7 +1,7 @@
 import { setupIn } from '../analysis/addresses';
 import { fetchPosition } from '../api/positions';
-import type { PositionState } from '../api/view';
 import type { GameModule, PositionEditor, Setup } from '../games/game';
+import type { PositionState } from '../games/view';
 import { savedDraft } from '../store/drafts';
 
 export interface Opening {

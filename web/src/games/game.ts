@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Mark, PositionState, Side, View } from '../api/view';
 import type { Language, Messages } from '../i18n/messages';
+import type { Side } from '../wire';
+import type { Mark, PositionState, View } from './view';
 
 /** A board only shows and reports. It fills the box that it is given, and animates from one state to the next. */
 export interface BoardProps<B = unknown> {

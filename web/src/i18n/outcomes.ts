@@ -1,5 +1,5 @@
-import type { Outcome } from '../api/view';
 import type { GameModule } from '../games/game';
+import type { Result } from '../wire';
 import { messages, type Language } from './messages';
 
 const results = messages({ draw: 'Draw', aborted: 'Game aborted' }, { draw: 'Ничья', aborted: 'Партия прервана' });
@@ -28,7 +28,7 @@ export const commonReasons = messages(
 
 /** "White wins" and "Checkmate". */
 export function describeOutcome(
-  outcome: Outcome,
+  outcome: Result,
   language: Language,
   game: GameModule,
 ): { result: string; reason: string } {

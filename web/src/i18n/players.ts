@@ -1,4 +1,4 @@
-import type { Player } from '../api/types';
+import type { Player } from '../wire';
 import { messages, type Language } from './messages';
 
 const words = messages(

@@ -1,6 +1,5 @@
-import type { ApiError } from '../api/http';
-import type { GameModule } from '../games/game';
-import { messages, type Language } from './messages';
+import type { Refusal } from '../wire/refusal';
+import { messages, type Language, type Messages } from './messages';
 
 /** The codes that belong to no one game. */
 export const commonRefusals = messages(
@@ -134,7 +133,11 @@ export const commonRefusals = messages(
 );
 
 /** A refusal as a sentence: in the game's words, else in the common ones, else in the server's English. */
-export function describeRefusal(error: ApiError, language: Language, game?: GameModule): string {
+export function describeRefusal(
+  error: Refusal,
+  language: Language,
+  game?: { words: Messages<{ refusals: Record<string, string> }> },
+): string {
   const common: Record<string, string> = commonRefusals[language];
   return game?.words[language].refusals[error.code] ?? common[error.code] ?? error.message;
 }

@@ -1,5 +1,5 @@
-import type { TimeControl } from '../api/types';
 import { gameOf } from '../games';
+import type { TimeControl } from '../wire';
 import type { Language } from './messages';
 import { describeTimeControl } from './time';
 

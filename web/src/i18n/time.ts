@@ -1,4 +1,4 @@
-import type { TimeControl } from '../api/types';
+import type { TimeControl } from '../wire';
 import type { Language } from './messages';
 
 /** "10+5": minutes for the game, and seconds added for each turn. */

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { fetchPosition } from '../api/positions';
 import { useTask } from '../api/useTask';
-import type { Mark } from '../api/view';
 import { useDraft } from '../board/draft/useDraft';
 import { marksOfMoves, marksOfRefusal } from '../board/marks';
 import { playSound } from '../board/sound';
+import type { Mark } from '../games/view';
 import { store } from '../store';
 import { savedDraft } from '../store/drafts';
 import { progressOf } from '../store/progress/progress';

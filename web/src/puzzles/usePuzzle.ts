@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { useTask } from '../api/useTask';
-import type { Mark } from '../api/view';
 import { useDraft } from '../board/draft/useDraft';
 import { playSound } from '../board/sound';
+import type { Mark } from '../games/view';
 import { glance } from '../lessons/pause';
 import { useLeaving } from '../lessons/useLeaving';
 import { store } from '../store';

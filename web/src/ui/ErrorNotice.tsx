@@ -1,11 +1,11 @@
-import type { ApiError } from '../api/http';
 import type { GameModule } from '../games/game';
 import { useLanguage } from '../i18n/language';
 import { describeRefusal } from '../i18n/refusals';
+import type { Refusal } from '../wire/refusal';
 import { uiWords } from './words';
 
 interface Props {
-  error: ApiError | null | undefined;
+  error: Refusal | null | undefined;
   /** Lends its words for its own rules. */
   game?: GameModule;
   onRetry?: () => void;

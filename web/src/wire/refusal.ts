@@ -1,3 +1,18 @@
+/** The refusals that the page makes by itself. Java declares all the others. */
+export const PAGE_ERROR_CODES = [
+  'link-cut-short',
+  'link-damaged',
+  'link-not-a-game',
+  'link-too-long',
+  'link-too-new',
+  'not-downloaded',
+  'not-on-device',
+  'offline',
+  'storage-blocked',
+  'storage-full',
+  'storage-newer',
+] as const;
+
 /** Why something was not done, whether the server, a Worker or the page itself says so. */
 export class Refusal extends Error {
   constructor(

@@ -6,9 +6,13 @@ import { JavaWorker } from './JavaWorker';
 /** Each idle search Worker holds a hash table. */
 const MOST_IDLE = 2;
 const IDLE_MILLIS = 120_000;
+/** Chromium lets a busy Worker run for two seconds after it is told to stop, so quick restarts would pile up. */
+const ENDING_MILLIS = 2_000;
+const MOST_ENDING = 3;
 
 let rules: JavaWorker | undefined;
 const idle = new Map<JavaWorker, ReturnType<typeof setTimeout>>();
+const ending = new Set<Promise<void>>();
 
 function rulesWorker(): JavaWorker {
   if (!rules || rules.isStopped) rules = new JavaWorker();
@@ -60,12 +64,13 @@ export async function think<Name extends keyof Calls>(
     abort = () => {
       reject(signal?.reason as Error);
       // A search blocks its Worker, so only the Worker's end can stop it. One that has not begun is kept.
-      if (searching) worker.stop();
+      if (searching) interrupt(worker);
     };
   });
   signal?.addEventListener('abort', abort);
   try {
-    await Promise.race([aborted, worker.prepare(game)]);
+    const room = ending.size < MOST_ENDING || Promise.race(ending);
+    await Promise.race([aborted, Promise.all([worker.prepare(game), room])]);
     searching = true;
     const reply = worker.call(name, request, onProgress as (progress: unknown) => void);
     return (await Promise.race([aborted, reply])) as Calls[Name]['reply'];
@@ -73,6 +78,13 @@ export async function think<Name extends keyof Calls>(
     signal?.removeEventListener('abort', abort);
     release(worker);
   }
+}
+
+function interrupt(worker: JavaWorker): void {
+  worker.stop();
+  const ended = new Promise<void>((resolve) => setTimeout(resolve, ENDING_MILLIS));
+  ending.add(ended);
+  void ended.then(() => ending.delete(ended));
 }
 
 function takeSearchWorker(): JavaWorker {

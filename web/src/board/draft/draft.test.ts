@@ -1,12 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
-import { ApiError } from '../../api/http';
-import type { PositionQuery, PositionReply } from '../../api/types';
+import type { LineQuery } from '../../api/positions';
+import type { PositionReply } from '../../wire';
+import { Refusal } from '../../wire/refusal';
 import { TurnDraft, type DraftPorts } from './draft';
 import { keptTurn } from './keptTurn';
 
 /** A game whose turns have two actions, where `win` ends it and `foul` is illegal. */
-async function judge({ actions = [] }: PositionQuery): Promise<PositionReply> {
-  if (actions.includes('foul')) throw new ApiError('foul', 'not allowed', ['a1']);
+async function judge({ actions = [] }: LineQuery): Promise<PositionReply> {
+  if (actions.includes('foul')) throw new Refusal('foul', 'not allowed', ['a1']);
   const outcome = actions.includes('win') ? { winner: 'first', reason: 'won' } : null;
   return { outcome, view: { position: actions.join(' '), turnStart: actions.length % 2 === 0 } } as PositionReply;
 }
@@ -65,7 +66,7 @@ describe('a drafted turn', () => {
     ['offline', ['win']],
     ['stale', undefined],
   ])('that fails as %s leaves %j on the board', async (code, left) => {
-    const { draft } = newDraft({ onTurn: () => Promise.reject(new ApiError(code, '')) });
+    const { draft } = newDraft({ onTurn: () => Promise.reject(new Refusal(code, '')) });
     await draft.play('win');
     expect([draft.refusal?.code, draft.turn?.actions]).toEqual([code, left]);
   });
@@ -106,7 +107,7 @@ describe('a kept turn', () => {
   });
 
   it('is never sent by itself, though it was on its way', async () => {
-    await (await reloaded('lost', { onTurn: () => Promise.reject(new ApiError('offline', '')) })).draft.play('win');
+    await (await reloaded('lost', { onTurn: () => Promise.reject(new Refusal('offline', '')) })).draft.play('win');
     const { draft, sent } = await reloaded('lost');
     expect([draft.finished, sent]).toEqual([true, []]);
   });

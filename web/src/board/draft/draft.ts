@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
-import { isPassing, toApiError, type ApiError } from '../../api/http';
-import type { PositionQuery, PositionReply } from '../../api/types';
+import { isPassing } from '../../api/http';
+import type { LineQuery } from '../../api/positions';
+import type { PositionReply } from '../../wire';
+import { toRefusal, type Refusal } from '../../wire/refusal';
 
 /** A turn, whole or begun, and the position that it leads to. */
 export interface DraftedTurn {
@@ -9,12 +11,12 @@ export interface DraftedTurn {
 }
 
 export interface DraftPorts {
-  ask: (query: PositionQuery) => Promise<PositionReply>;
+  ask: (query: LineQuery) => Promise<PositionReply>;
   /** The finished turn stays on the board until this settles. If it fails, the failure is shown as a refusal. */
   onTurn: (turn: DraftedTurn) => void | Promise<void>;
   /** Whether a finished turn waits for `send`. */
   needsConfirming: (turn: DraftedTurn) => boolean;
-  onRefusal: (refusal: ApiError, action: string) => void;
+  onRefusal: (refusal: Refusal, action: string) => void;
   /** Hears of the actions whenever they change, so that they can be given to `restore` after a reload. */
   keep: (actions: string[]) => void;
 }
@@ -23,7 +25,7 @@ interface DraftState {
   /** The turn after each of its actions. */
   steps: DraftedTurn[];
   phase: 'idle' | 'asking' | 'sending';
-  refusal: ApiError | null;
+  refusal: Refusal | null;
 }
 
 const isFinished = ({ after }: DraftedTurn) => after.view.turnStart || after.outcome !== null;
@@ -34,7 +36,7 @@ export class TurnDraft {
   private abandoned = false;
 
   constructor(
-    private readonly base: PositionQuery,
+    private readonly base: LineQuery,
     private readonly ports: DraftPorts,
   ) {}
 
@@ -50,7 +52,7 @@ export class TurnDraft {
     return this.state.value.phase;
   }
 
-  get refusal(): ApiError | null {
+  get refusal(): Refusal | null {
     return this.state.value.refusal;
   }
 
@@ -59,7 +61,7 @@ export class TurnDraft {
       const turn = await this.add(action);
       if (turn && isFinished(turn) && !this.ports.needsConfirming(turn)) await this.send();
     } catch (error) {
-      this.refuse(toApiError(error), action);
+      this.refuse(toRefusal(error), action);
     }
   }
 
@@ -68,7 +70,7 @@ export class TurnDraft {
     try {
       for (const action of actions) if (!(await this.add(action))) return;
     } catch (error) {
-      this.enter('idle', toApiError(error));
+      this.enter('idle', toRefusal(error));
     }
   }
 
@@ -80,7 +82,7 @@ export class TurnDraft {
       await this.ports.onTurn(turn);
       this.setSteps([]);
     } catch (error) {
-      const refusal = toApiError(error);
+      const refusal = toRefusal(error);
       // A turn that only failed to get through is kept, to be sent again.
       if (!isPassing(refusal)) this.setSteps([]);
       this.refuse(refusal, turn.actions.join(','));
@@ -123,11 +125,11 @@ export class TurnDraft {
     this.ports.keep(this.turn?.actions ?? []);
   }
 
-  private enter(phase: DraftState['phase'], refusal: ApiError | null = null) {
+  private enter(phase: DraftState['phase'], refusal: Refusal | null = null) {
     this.state.value = { ...this.state.value, phase, refusal };
   }
 
-  private refuse(refusal: ApiError, action: string) {
+  private refuse(refusal: Refusal, action: string) {
     if (this.abandoned) return;
     this.enter('idle', refusal);
     this.ports.onRefusal(refusal, action);

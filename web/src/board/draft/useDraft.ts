@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { ApiError } from '../../api/http';
-import { fetchPosition, queryKey } from '../../api/positions';
-import type { PositionQuery, PositionReply } from '../../api/types';
-import type { Mark } from '../../api/view';
+import { fetchPosition, queryKey, type LineQuery } from '../../api/positions';
+import type { Mark } from '../../games/view';
+import type { PositionReply } from '../../wire';
+import type { Refusal } from '../../wire/refusal';
 import { marksOfRefusal } from '../marks';
 import { TurnDraft, type DraftPorts } from './draft';
 import { keptTurn } from './keptTurn';
@@ -21,7 +21,7 @@ export interface Draft {
   stage: 'open' | 'confirming' | 'sending';
   /** Whether the turn would draw the game by repetition. */
   repeats: boolean;
-  refusal: ApiError | null;
+  refusal: Refusal | null;
   /** The cells of that refusal. */
   marks: Mark[];
   /** For a board's `onAction`; absent once the turn is finished. */
@@ -34,7 +34,7 @@ export interface Draft {
 }
 
 /** Drafts the next turn from the position that `base` names, and starts afresh whenever that changes. */
-export function useDraft(base: PositionQuery, options: Options): Draft {
+export function useDraft(base: LineQuery, options: Options): Draft {
   const latest = useRef(options);
   latest.current = options;
   const { keepAs } = options;

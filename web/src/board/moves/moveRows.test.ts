@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Side } from '../../api/view';
+import type { Side } from '../../wire';
 import { moveRows } from './moveRows';
 
 const _ = undefined;

@@ -1,4 +1,4 @@
-import type { Side } from '../../api/view';
+import type { Side } from '../../wire';
 
 export interface ListedTurn {
   side: Side;

@@ -1,4 +1,5 @@
-import type { Cell, Move, PositionState, Side } from '../../api/view';
+import type { Move, Side } from '../../wire';
+import type { Cell, PositionState } from '../view';
 
 export const move = (action: string, from: Cell | null, to: Cell | null, via = ''): Move => ({ action, from, to, via });
 

@@ -1,4 +1,4 @@
-import type { Side } from '../../api/view';
+import type { Side, VasarelyBoard } from '../../wire';
 import { useText } from '../../i18n/language';
 import { optionNames, OptionSwitches, SettingChoice } from '../common/options/controls';
 import { PieceIcon } from '../common/drawing/PieceIcon';
@@ -13,7 +13,6 @@ import { kindOf, letterOf, sideOf } from './position/pieces';
 import { terms } from './words/terms';
 import { TurnLabel } from './drawing/TurnLabel';
 import './drawing/vasarely.css';
-import type { VasarelyBoard } from '../../wire';
 import { words } from './words/words';
 
 function SideIcon({ side }: { side: Side }) {

@@ -1,4 +1,4 @@
-import type { Mark } from '../../../api/view';
+import type { Mark } from '../../view';
 import { Badge, type Glyph } from './Badge';
 import { bearing, distance, type Point, translate } from './geometry';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Move } from '../../../api/view';
+import type { Move } from '../../../wire';
 import { between, type Point, translate } from './geometry';
 import { durationOf } from './playback';
 

@@ -1,4 +1,5 @@
-import type { Cell, Move } from '../../../api/view';
+import type { Move } from '../../../wire';
+import type { Cell } from '../../view';
 
 export interface Point {
   x: number;

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Move, View } from '../../../api/view';
+import type { Move } from '../../../wire';
+import type { View } from '../../view';
 import { routeOf } from './geometry';
 
 /** Shifts pieces as a move says. It knows no rules: what it makes is shown only if it ends in the true board. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../api/view';
+import type { Cell } from '../../view';
 
 /** A cell of a square board, counted from zero at `a1`. */
 export interface Square {

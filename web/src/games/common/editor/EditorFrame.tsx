@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Side } from '../../../api/view';
 import { useText } from '../../../i18n/language';
 import { messages } from '../../../i18n/messages';
 import { Icon } from '../../../ui/Icon';
 import { Segmented } from '../../../ui/Segmented';
+import type { Side } from '../../../wire';
 import { labelled } from '../options/controls';
 import './editor.css';
 

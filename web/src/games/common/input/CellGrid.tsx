@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Cell } from '../../../api/view';
 import { useText } from '../../../i18n/language';
-import { moveCursor, type Place, rowsOf } from './cursor';
+import type { Cell } from '../../view';
 import { type Point, translate } from '../drawing/geometry';
+import { moveCursor, type Place, rowsOf } from './cursor';
 import { inputWords } from './words';
 
 /** A cell as the pointer, the keyboard and a screen reader meet it. */

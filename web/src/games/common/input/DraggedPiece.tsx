@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Cell } from '../../../api/view';
+import type { Cell } from '../../view';
 import { type Point, translate } from '../drawing/geometry';
 import type { Drop } from './useBoardInput';
 import { type Drag, screenPoint } from './usePointer';

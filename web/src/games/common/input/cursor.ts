@@ -1,4 +1,4 @@
-import type { Cell } from '../../../api/view';
+import type { Cell } from '../../view';
 
 /** Where a cell lies for the keyboard. Rows may be ragged, and a column may be fractional. */
 export interface Place {

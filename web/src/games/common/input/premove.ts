@@ -1,4 +1,5 @@
-import type { Cell, PositionState, Side } from '../../../api/view';
+import type { Side } from '../../../wire';
+import type { Cell, PositionState } from '../../view';
 import { movesBetween, NOTHING, type Reply, type Selector } from './selection';
 
 /** Two presses, or a drag, made on the opponent's turn. They are made again, unseen, when the player's turn comes. */

@@ -1,4 +1,5 @@
-import type { Cell, Move } from '../../../api/view';
+import type { Move } from '../../../wire';
+import type { Cell } from '../../view';
 
 /** What a press or a drop comes to. */
 export interface Reply {

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Cell, Mark, Move, PositionState } from '../../../api/view';
+import type { Move } from '../../../wire';
 import type { BoardProps } from '../../game';
+import type { Cell, Mark, PositionState } from '../../view';
 import type { Replayer } from '../drawing/playback';
 import { asIfToAct, type Premove, resolvePremove } from './premove';
 import { NOTHING, type Reply, type Selector } from './selection';

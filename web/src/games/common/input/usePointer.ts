@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Cell } from '../../../api/view';
+import type { Cell } from '../../view';
 import { distance, type Point } from '../drawing/geometry';
 
 /** How far, in pixels, a press may wander before it is a drag. */

@@ -1,26 +1,26 @@
-import type { Cell, Move, PositionState } from '../../../api/view';
 import { useLanguage } from '../../../i18n/language';
+import type { DaoBoard, Move } from '../../../wire';
 import { Badge } from '../../common/drawing/Badge';
-import { DraggedPiece } from '../../common/input/DraggedPiece';
-import { CellGrid } from '../../common/input/CellGrid';
 import { routeOf, translate } from '../../common/drawing/geometry';
 import { Marks } from '../../common/drawing/Marks';
 import { usePlayback } from '../../common/drawing/playback';
-import { sourcesOf, targetsOf } from '../../common/input/selection';
 import { Target } from '../../common/drawing/Target';
-import { type BoardInput, useBoardInput } from '../../common/input/useBoardInput';
+import { CellGrid } from '../../common/input/CellGrid';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { PremovePrompt } from '../../common/input/Prompt';
+import { sourcesOf, targetsOf } from '../../common/input/selection';
+import { type BoardInput, useBoardInput } from '../../common/input/useBoardInput';
 import type { BoardProps } from '../../game';
-import { BoardPrompt } from './BoardPrompt';
+import type { Cell, PositionState } from '../../view';
 import { Coordinates, Ground } from '../drawing/Ground';
-import { LastTurn, Patch, Route, StepArrow, ThrowSign } from './Highlights';
-import { centreOf, contains, entered, footprint, giantAt, giantCentre, giantsOf, VIEW_BOX } from '../position/geometry';
 import { Giant, Pieces, MovingPieces, Rider } from '../drawing/Pieces';
-import { selectorFor } from './selector';
-import { placeMark, gridCellsOf } from './cells';
+import { centreOf, contains, entered, footprint, giantAt, giantCentre, giantsOf, VIEW_BOX } from '../position/geometry';
 import { isGiantStep, replayer } from '../position/pieces';
-import type { DaoBoard } from '../../../wire';
 import { words } from '../words/words';
+import { BoardPrompt } from './BoardPrompt';
+import { placeMark, gridCellsOf } from './cells';
+import { LastTurn, Patch, Route, StepArrow, ThrowSign } from './Highlights';
+import { selectorFor } from './selector';
 
 const stepsOf = (moves: readonly Move[], giant: Cell) =>
   moves.flatMap((move) => (isGiantStep(move) && move.from === giant && move.to ? [{ ...move, to: move.to }] : []));

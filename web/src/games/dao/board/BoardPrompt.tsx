@@ -1,15 +1,15 @@
-import type { PositionState } from '../../../api/view';
 import { useText } from '../../../i18n/language';
+import type { DaoBoard } from '../../../wire';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
 import { ActionButton, Prompt } from '../../common/input/Prompt';
-import { optionsOf } from '../../common/options/ruleset';
 import type { BoardInput } from '../../common/input/useBoardInput';
+import { optionsOf } from '../../common/options/ruleset';
+import type { PositionState } from '../../view';
 import { RiderFigure } from '../drawing/figures';
 import { footprint } from '../position/geometry';
 import { isGiantStep } from '../position/pieces';
-import { throwOf } from './selector';
 import { terms } from '../words/terms';
-import type { DaoBoard } from '../../../wire';
+import { throwOf } from './selector';
 
 const MOVES_PER_TURN = 3;
 

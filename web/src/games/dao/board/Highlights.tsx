@@ -1,6 +1,7 @@
-import type { Cell, Move } from '../../../api/view';
+import type { Move } from '../../../wire';
 import { Badge } from '../../common/drawing/Badge';
 import { bearing, between, CELL, distance, polar, routeOf, translate } from '../../common/drawing/geometry';
+import type { Cell } from '../../view';
 import { centreOf, entered, giantCentre, rectOf, zoneBetween } from '../position/geometry';
 import { isGiantStep } from '../position/pieces';
 

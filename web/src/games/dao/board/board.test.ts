@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import type { Mark } from '../../../api/view';
 import { framesBetween } from '../../common/drawing/playback';
 import { move } from '../../common/testing';
+import type { Mark } from '../../view';
 import { centreOf, giantCentre } from '../position/geometry';
-import { placeMark } from './cells';
 import { boardOf, replayer } from '../position/pieces';
+import { placeMark } from './cells';
 
 describe('playing back a turn', () => {
   const before = boardOf(['c3'], ['c3', 'c4', 'c5', 'd5']);

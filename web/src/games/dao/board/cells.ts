@@ -1,12 +1,12 @@
-import type { Cell, Mark, Side } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
-import type { GridCell } from '../../common/input/CellGrid';
+import type { DaoBoard, Side } from '../../../wire';
 import { CELL, distance } from '../../common/drawing/geometry';
 import type { Placed } from '../../common/drawing/Marks';
 import { isOnBoard, ranksOf, SQUARE } from '../../common/drawing/squares';
+import type { GridCell } from '../../common/input/CellGrid';
+import type { Cell, Mark } from '../../view';
 import { centreOf, contains, footprint, giantCentre, giantsOf, SIZE } from '../position/geometry';
 import { terms } from '../words/terms';
-import type { DaoBoard } from '../../../wire';
 
 function labelOf(board: DaoBoard, cell: Cell, language: Language): string {
   const text = terms[language];

@@ -1,7 +1,7 @@
-import type { Cell, PositionState } from '../../../api/view';
-import { act, NOTHING, type Reply, type Selector } from '../../common/input/selection';
-import { fitsGiant, footprint, giantAt, giantsOf, movedLike, reaching } from '../position/geometry';
 import type { DaoBoard } from '../../../wire';
+import { act, NOTHING, type Reply, type Selector } from '../../common/input/selection';
+import type { Cell, PositionState } from '../../view';
+import { fitsGiant, footprint, giantAt, giantsOf, movedLike, reaching } from '../position/geometry';
 
 export const throwOf = (rider: Cell) => `x${rider}`;
 

@@ -1,9 +1,9 @@
-import type { Cell } from '../../../api/view';
+import type { DaoBoard } from '../../../wire';
 import { Badge } from '../../common/drawing/Badge';
 import { polar, routeOf, translate } from '../../common/drawing/geometry';
 import type { Frame } from '../../common/drawing/playback';
 import { Travel } from '../../common/drawing/Travel';
-import { RiderFigure, GiantFigure, SaddledRider } from './figures';
+import type { Cell } from '../../view';
 import {
   centreOf,
   entered,
@@ -16,7 +16,7 @@ import {
   riderHeading,
 } from '../position/geometry';
 import { isGiantStep } from '../position/pieces';
-import type { DaoBoard } from '../../../wire';
+import { RiderFigure, GiantFigure, SaddledRider } from './figures';
 
 const GAUGE_RADIUS = 21;
 

@@ -1,4 +1,4 @@
-import type { Side } from '../../../api/view';
+import type { Side } from '../../../wire';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
 import { RiderFigure, GiantFigure } from './figures';
 

@@ -1,15 +1,24 @@
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../../api/view';
 import { useLanguage } from '../../../i18n/language';
-import { DraggedPiece } from '../../common/input/DraggedPiece';
-import { CellGrid } from '../../common/input/CellGrid';
-import { OptionSwitches } from '../../common/options/controls';
-import { EditorFrame, type Tool } from '../../common/editor/EditorFrame';
 import { Marks } from '../../common/drawing/Marks';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
+import { EditorFrame, type Tool } from '../../common/editor/EditorFrame';
+import { CellGrid } from '../../common/input/CellGrid';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { usePointer } from '../../common/input/usePointer';
+import { OptionSwitches } from '../../common/options/controls';
 import type { EditorProps, PositionEditor } from '../../game';
+import type { Cell } from '../../view';
+import { placeMark, gridCellsOf } from '../board/cells';
+import { Patch } from '../board/Highlights';
 import { RiderFigure, GiantFigure } from '../drawing/figures';
+import { Coordinates, Ground } from '../drawing/Ground';
+import { Pieces } from '../drawing/Pieces';
+import { SideIcon } from '../drawing/SideIcon';
+import { centreOf, giantAt, GIANTS, RIDERS, VIEW_BOX, zoneBetween } from '../position/geometry';
+import { boardOf } from '../position/pieces';
+import { terms } from '../words/terms';
+import { words } from '../words/words';
 import {
   type Arrangement,
   erase,
@@ -22,15 +31,6 @@ import {
   ZONES,
   zoneText,
 } from './setup';
-import { Coordinates, Ground } from '../drawing/Ground';
-import { Patch } from '../board/Highlights';
-import { centreOf, giantAt, GIANTS, RIDERS, VIEW_BOX, zoneBetween } from '../position/geometry';
-import { Pieces } from '../drawing/Pieces';
-import { SideIcon } from '../drawing/SideIcon';
-import { placeMark, gridCellsOf } from '../board/cells';
-import { boardOf } from '../position/pieces';
-import { terms } from '../words/terms';
-import { words } from '../words/words';
 
 function toolsFor(arrangement: Arrangement, text: typeof terms.en): Tool[] {
   return [

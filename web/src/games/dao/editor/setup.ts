@@ -1,7 +1,9 @@
-import type { Cell, Side } from '../../../api/view';
+import type { Side } from '../../../wire';
 import { clamp } from '../../common/drawing/geometry';
-import { optionsOf, rulesetOf } from '../../common/options/ruleset';
 import { cellOf, isOnBoard, lettersIn, placementOf, ranksOf, squareOf } from '../../common/drawing/squares';
+import { optionsOf, rulesetOf } from '../../common/options/ruleset';
+import type { Setup } from '../../game';
+import type { Cell } from '../../view';
 import {
   DEFAULT_ZONES,
   footprint,
@@ -13,7 +15,6 @@ import {
   zoneBetween,
   type Zone,
 } from '../position/geometry';
-import type { Setup } from '../../game';
 
 export type ZoneName = keyof typeof DEFAULT_ZONES;
 export const ZONES: readonly ZoneName[] = ['country', 'capital'];

@@ -1,7 +1,7 @@
-import type { Cell } from '../../../api/view';
+import type { DaoBoard, DaoBoardCorners } from '../../../wire';
 import { bearing, between, CELL, clamp, type Point } from '../../common/drawing/geometry';
 import { cellOf, isOnBoard, squareOf } from '../../common/drawing/squares';
-import type { DaoBoard, DaoBoardCorners } from '../../../wire';
+import type { Cell } from '../../view';
 
 /** A rectangle of cells, from its lower left corner to its upper right. */
 export type Zone = DaoBoardCorners;

@@ -1,7 +1,7 @@
-import type { Cell, Move } from '../../../api/view';
+import type { DaoBoard, Move } from '../../../wire';
 import type { Replayer } from '../../common/drawing/playback';
+import type { Cell } from '../../view';
 import { DEFAULT_ZONES, entered, footprint, FULL_LOAD, giantsOf, movedLike } from './geometry';
-import type { DaoBoard } from '../../../wire';
 
 export const isGiantStep = ({ action }: Move) => action.startsWith('G');
 

@@ -1,8 +1,8 @@
-import type { View } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
+import type { DaoBoard } from '../../../wire';
+import type { View } from '../../view';
 import { isGiantStep } from '../position/pieces';
 import { terms } from './terms';
-import type { DaoBoard } from '../../../wire';
 
 export function announce({ board, lastTurn }: View<DaoBoard>, language: Language): string {
   const { told } = terms[language];

@@ -1,31 +1,31 @@
 import { useEffect, useRef } from 'preact/hooks';
-import type { Cell, Mark } from '../../../api/view';
 import { useLanguage } from '../../../i18n/language';
-import { DraggedPiece } from '../../common/input/DraggedPiece';
-import { CellGrid, focusCell } from '../../common/input/CellGrid';
+import type { HiveBoard } from '../../../wire';
 import { type Point, routeOf } from '../../common/drawing/geometry';
 import { Marks, type Placed } from '../../common/drawing/Marks';
 import { type Frame, usePlayback } from '../../common/drawing/playback';
-import { sourcesOf, targetsOf } from '../../common/input/selection';
 import { Travel } from '../../common/drawing/Travel';
-import { useBoardInput } from '../../common/input/useBoardInput';
+import { CellGrid, focusCell } from '../../common/input/CellGrid';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { PremovePrompt } from '../../common/input/Prompt';
+import { sourcesOf, targetsOf } from '../../common/input/selection';
+import { useBoardInput } from '../../common/input/useBoardInput';
 import type { BoardProps } from '../../game';
-import { BoardPrompt } from './BoardPrompt';
+import type { Cell, Mark } from '../../view';
 import { toTable } from '../drawing/camera';
+import { Honeycomb, OnTable } from '../drawing/Table';
+import { Tile, TILE_OUTLINE, Tiles } from '../drawing/Tile';
+import { useBox, useCamera } from '../drawing/useCamera';
+import { centreOf, fringe } from '../position/hex';
+import { kindOf, pieceAt, pieceInHand, sideOf, replayer, withoutTop } from '../position/pieces';
+import { terms } from '../words/terms';
+import { BoardPrompt } from './BoardPrompt';
+import { gridCellsOf } from './cells';
 import { ClimbQuestion } from './ClimbQuestion';
 import { Hand } from './Hand';
-import { centreOf, fringe } from '../position/hex';
 import { Choices, LastMove, Ghost, StatusBadges, topFace } from './Highlights';
-import { kindOf, pieceAt, pieceInHand, sideOf, replayer, withoutTop } from '../position/pieces';
 import { selectorFor } from './selector';
-import { gridCellsOf } from './cells';
-import { Honeycomb, OnTable } from '../drawing/Table';
-import { terms } from '../words/terms';
-import { Tile, TILE_OUTLINE, Tiles } from '../drawing/Tile';
 import { arrange } from './trays';
-import { useBox, useCamera } from '../drawing/useCamera';
-import type { HiveBoard } from '../../../wire';
 
 function MovingPiece({
   frame: { move, before, board },

@@ -1,14 +1,14 @@
-import type { PositionState } from '../../../api/view';
 import { useLanguage } from '../../../i18n/language';
+import type { HiveBoard } from '../../../wire';
 import { ActionButton, Prompt } from '../../common/input/Prompt';
 import type { BoardInput } from '../../common/input/useBoardInput';
-import { kindOf, PASS, pieceAt, pieceInHand, queensIn, sideOf, stackAt, SURROUNDED } from '../position/pieces';
-import { nameOf } from './cells';
-import { terms } from '../words/terms';
+import type { PositionState } from '../../view';
 import { TileIcon } from '../drawing/Tile';
 import type { CameraControl } from '../drawing/useCamera';
-import type { HiveBoard } from '../../../wire';
 import { ViewButtons } from '../drawing/ViewButtons';
+import { kindOf, PASS, pieceAt, pieceInHand, queensIn, sideOf, stackAt, SURROUNDED } from '../position/pieces';
+import { terms } from '../words/terms';
+import { nameOf } from './cells';
 
 type Terms = typeof terms.en;
 

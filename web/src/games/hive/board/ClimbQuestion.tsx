@@ -1,13 +1,13 @@
-import type { Cell } from '../../../api/view';
 import { useText } from '../../../i18n/language';
+import type { HiveBoard } from '../../../wire';
 import { Badge, type Glyph } from '../../common/drawing/Badge';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
 import { Question } from '../../common/input/Question';
 import { act, movesBetween } from '../../common/input/selection';
 import type { BoardInput } from '../../common/input/useBoardInput';
+import type { Cell } from '../../view';
 import { Tile } from '../drawing/Tile';
 import { kindOf, pieceAt, sideOf } from '../position/pieces';
-import type { HiveBoard } from '../../../wire';
 import { terms } from '../words/terms';
 
 function Picture({ piece, glyph }: { piece: string; glyph?: Glyph }) {

@@ -1,14 +1,14 @@
-import type { Cell, Move, Outcome } from '../../../api/view';
+import type { HiveBoard, Move, Result } from '../../../wire';
 import { Badge } from '../../common/drawing/Badge';
 import { line, type Point, routeOf, translate } from '../../common/drawing/geometry';
-import { targetsOf } from '../../common/input/selection';
 import { Target } from '../../common/drawing/Target';
+import { targetsOf } from '../../common/input/selection';
 import type { BoardInput } from '../../common/input/useBoardInput';
-import { centreOf } from '../position/hex';
-import { pieceAt, pieceInHand, queensIn, sideOf, stackAt, type Stacks, SURROUNDED } from '../position/pieces';
+import type { Cell } from '../../view';
 import { EmptyCells } from '../drawing/Table';
 import { faceOf, Tile, TILE_OUTLINE } from '../drawing/Tile';
-import type { HiveBoard } from '../../../wire';
+import { centreOf } from '../position/hex';
+import { pieceAt, pieceInHand, queensIn, sideOf, stackAt, type Stacks, SURROUNDED } from '../position/pieces';
 
 export const topFace = (stacks: Stacks, cell: Cell) => faceOf(cell, Math.max(0, stackAt(stacks, cell).length - 1));
 
@@ -118,7 +118,7 @@ export function StatusBadges({
 }: {
   board: HiveBoard;
   move: Move | undefined;
-  outcome: Outcome | null;
+  outcome: Result | null;
 }) {
   const frozenCell = stacks.find(({ pieces }) => pieces.at(-1) === frozen)?.cell;
   return (

@@ -1,6 +1,6 @@
-import type { Cell } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
 import type { GridCell } from '../../common/input/CellGrid';
+import type { Cell } from '../../view';
 import { centreOf, hexagon, hexOf, neighbours, RADIUS } from '../position/hex';
 import { kindOf, pieceAt, sideOf, stackAt, type Stacks } from '../position/pieces';
 import { terms } from '../words/terms';

@@ -1,8 +1,8 @@
-import type { Cell, PositionState } from '../../../api/view';
+import type { HiveBoard } from '../../../wire';
 import { act, movesBetween, NOTHING, type Reply, type Selector } from '../../common/input/selection';
+import type { Cell, PositionState } from '../../view';
 import { neighbours, referenceTo } from '../position/hex';
 import { canClimb, pieceAt, pieceInHand, sideOf } from '../position/pieces';
-import type { HiveBoard } from '../../../wire';
 
 /** Any piece can be selected, by a spectator too, to read its name or to look into its stack. */
 export function selectorFor({ toAct, view: { board, moves } }: PositionState<HiveBoard>, active: boolean): Selector {

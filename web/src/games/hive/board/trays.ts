@@ -1,8 +1,8 @@
-import type { Cell, Side } from '../../../api/view';
+import type { HiveBoard, Side } from '../../../wire';
 import { CELL, type Point } from '../../common/drawing/geometry';
+import type { Cell } from '../../view';
 import { type Box, middleOf } from '../drawing/camera';
 import { colourOf, handCell, type Kind, kindOf, kindsIn } from '../position/pieces';
-import type { HiveBoard } from '../../../wire';
 
 /** In a box this much wider than high, the hands stand at the sides. */
 const WIDE = 1.35;

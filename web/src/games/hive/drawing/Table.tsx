@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { Cell } from '../../../api/view';
 import { translate } from '../../common/drawing/geometry';
+import type { Cell } from '../../view';
 import { centreOf, fringe, hexagon } from '../position/hex';
 import type { CameraControl } from './useCamera';
 

@@ -1,10 +1,10 @@
-import type { Cell } from '../../../api/view';
 import { corners, line, type Point, translate } from '../../common/drawing/geometry';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
+import type { Cell } from '../../view';
 import { centreOf, hexagon, hexOf } from '../position/hex';
-import { Insect } from './Insect';
-import { tileSet } from './appearance';
 import { kindOf, sideOf, type Stacks } from '../position/pieces';
+import { tileSet } from './appearance';
+import { Insect } from './Insect';
 
 /** A thick round stroke grows this into a tile with soft corners. */
 const CORE = hexagon(47);

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../api/view';
 import { CELL, clamp, type Point } from '../../common/drawing/geometry';
+import type { Cell } from '../../view';
 import { centreOf, RADIUS } from '../position/hex';
 
 /** A part of the screen, in pixels from the drawing's top left. */

@@ -1,10 +1,10 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Cell } from '../../../api/view';
 import { between, distance, type Point } from '../../common/drawing/geometry';
 import { cellUnder, DRAG_THRESHOLD } from '../../common/input/usePointer';
-import { adjust, type Box, type Camera, fit, middleOf, shows } from './camera';
+import type { Cell } from '../../view';
 import { pieceInHand } from '../position/pieces';
+import { adjust, type Box, type Camera, fit, middleOf, shows } from './camera';
 
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 /** A pinch on a touchpad arrives as a wheel with Control held, in much smaller steps. */

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Cell, Mark } from '../../../api/view';
+import type { Cell, Mark } from '../../view';
 import { useLanguage } from '../../../i18n/language';
 import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { CellGrid } from '../../common/input/CellGrid';

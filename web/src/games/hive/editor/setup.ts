@@ -1,5 +1,6 @@
-import type { Cell, Side } from '../../../api/view';
+import type { Side } from '../../../wire';
 import type { Setup } from '../../game';
+import type { Cell } from '../../view';
 import {
   canClimb,
   colourOf,

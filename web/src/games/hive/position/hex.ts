@@ -1,5 +1,5 @@
-import type { Cell } from '../../../api/view';
 import { CELL, corners, type Point, polygon } from '../../common/drawing/geometry';
+import type { Cell } from '../../view';
 
 export const ORIGIN: Cell = '0,0';
 const ROW_HEIGHT = (CELL * Math.sqrt(3)) / 2;

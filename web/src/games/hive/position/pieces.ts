@@ -1,7 +1,7 @@
-import type { Cell, Move, Side } from '../../../api/view';
+import type { HiveBoard, Move, Side } from '../../../wire';
 import type { Replayer } from '../../common/drawing/playback';
+import type { Cell } from '../../view';
 import { neighbours } from './hex';
-import type { HiveBoard } from '../../../wire';
 
 export const KINDS = ['Q', 'S', 'B', 'G', 'A', 'M', 'L', 'P'] as const;
 export type Kind = (typeof KINDS)[number];

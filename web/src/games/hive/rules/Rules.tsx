@@ -1,18 +1,18 @@
-import type { Cell } from '../../../api/view';
 import { useText } from '../../../i18n/language';
 import { Badge } from '../../common/drawing/Badge';
 import { translate } from '../../common/drawing/geometry';
 import { Arrow } from '../../common/drawing/Marks';
-import { RulesPage } from '../../common/rules/RulesPage';
 import { Target } from '../../common/drawing/Target';
-import { boundsOf } from '../drawing/camera';
-import { centreOf } from '../position/hex';
+import { RulesPage } from '../../common/rules/RulesPage';
+import type { Cell } from '../../view';
 import { Trail } from '../board/Highlights';
-import { pieceAt } from '../position/pieces';
-import { rulesText } from './text';
-import { sketch } from '../position/sketch';
+import { boundsOf } from '../drawing/camera';
 import { EmptyCells } from '../drawing/Table';
 import { TILE_OUTLINE, Tiles } from '../drawing/Tile';
+import { centreOf } from '../position/hex';
+import { pieceAt } from '../position/pieces';
+import { sketch } from '../position/sketch';
+import { rulesText } from './text';
 
 const MARGIN = 18;
 /** So that tiles are much the same size in every picture. */

@@ -1,9 +1,9 @@
-import type { View } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
-import { pieceInHand, stackAt } from '../position/pieces';
-import { bearings, nameOf } from '../board/cells';
-import { terms } from './terms';
 import type { HiveBoard } from '../../../wire';
+import type { View } from '../../view';
+import { bearings, nameOf } from '../board/cells';
+import { pieceInHand, stackAt } from '../position/pieces';
+import { terms } from './terms';
 
 export function announce({ board: { stacks }, lastTurn: [move] }: View<HiveBoard>, language: Language): string {
   const text = terms[language];

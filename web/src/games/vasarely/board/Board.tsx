@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { Cell, Outcome } from '../../../api/view';
+import type { Cell } from '../../view';
+import type { Result, VasarelyBoard } from '../../../wire';
 import { useLanguage } from '../../../i18n/language';
 import { Badge } from '../../common/drawing/Badge';
 import { DraggedPiece } from '../../common/input/DraggedPiece';
@@ -22,7 +23,6 @@ import { BoardPrompt } from './BoardPrompt';
 import { Promotion } from './Promotion';
 import { selectorFor } from './selector';
 import { placeMark, gridCellsOf } from './cells';
-import type { VasarelyBoard } from '../../../wire';
 import { words } from '../words/words';
 
 /** A target is a tinted cell, because a dot would pass for a Vega. */
@@ -64,7 +64,7 @@ function MovingPiece({ frame: { move, before, board }, layout }: { frame: Frame<
   );
 }
 
-function ResultBadges({ outcome, pieces, layout }: { outcome: Outcome; pieces: Pieces; layout: Layout }) {
+function ResultBadges({ outcome, pieces, layout }: { outcome: Result; pieces: Pieces; layout: Layout }) {
   const oktas = Object.entries(pieces).filter(([, letter]) => kindOf(letter) === 'K');
   return (
     <>

@@ -1,10 +1,10 @@
-import type { PositionState } from '../../../api/view';
 import { useText } from '../../../i18n/language';
+import type { VasarelyBoard } from '../../../wire';
 import { Prompt } from '../../common/input/Prompt';
 import type { BoardInput } from '../../common/input/useBoardInput';
+import type { PositionState } from '../../view';
 import { pieceStyle } from '../drawing/appearance';
 import { kindOf } from '../position/pieces';
-import type { VasarelyBoard } from '../../../wire';
 import { terms } from '../words/terms';
 
 const OPENING_MOVES = 5;

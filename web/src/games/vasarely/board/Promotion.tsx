@@ -1,5 +1,5 @@
-import type { Move, Side } from '../../../api/view';
 import { useText } from '../../../i18n/language';
+import type { Move, Side } from '../../../wire';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
 import { type Answer, Question } from '../../common/input/Question';
 import { act, type Reply } from '../../common/input/selection';

@@ -1,12 +1,12 @@
-import type { Mark } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
-import type { GridCell } from '../../common/input/CellGrid';
+import type { VasarelyBoard } from '../../../wire';
 import type { Placed } from '../../common/drawing/Marks';
+import type { GridCell } from '../../common/input/CellGrid';
 import { inputWords } from '../../common/input/words';
+import type { Mark } from '../../view';
 import type { Layout } from '../drawing/layout';
 import { kindOf, sideOf } from '../position/pieces';
 import { terms } from '../words/terms';
-import type { VasarelyBoard } from '../../../wire';
 
 export function gridCellsOf(
   layout: Layout,

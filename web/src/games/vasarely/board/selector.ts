@@ -1,7 +1,7 @@
-import type { Cell, PositionState } from '../../../api/view';
-import { act, movesBetween, NOTHING, type Reply, type Selector } from '../../common/input/selection';
-import { sideOf } from '../position/pieces';
 import type { VasarelyBoard } from '../../../wire';
+import { act, movesBetween, NOTHING, type Reply, type Selector } from '../../common/input/selection';
+import type { Cell, PositionState } from '../../view';
+import { sideOf } from '../position/pieces';
 
 /** Any piece can be selected, by a spectator too, to read its name. */
 export function selectorFor({ toAct, view }: PositionState<VasarelyBoard>, active: boolean): Selector {

@@ -1,4 +1,4 @@
-import type { Side } from '../../../api/view';
+import type { Side } from '../../../wire';
 import type { Kind } from '../position/pieces';
 
 const BASE = 'M-27 41V36Q-27 29 -20 29H20Q27 29 27 36V41Z';

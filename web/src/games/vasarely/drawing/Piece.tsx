@@ -1,10 +1,10 @@
-import type { Cell } from '../../../api/view';
 import { translate } from '../../common/drawing/geometry';
 import { squareOf } from '../../common/drawing/squares';
+import type { Cell } from '../../view';
+import { kindOf, type Pieces, sideOf } from '../position/pieces';
+import { pieceStyle } from './appearance';
 import { Figure } from './Figure';
 import type { Layout } from './layout';
-import { pieceStyle } from './appearance';
-import { kindOf, type Pieces, sideOf } from '../position/pieces';
 import { Shape } from './Shape';
 
 /** The file whose colour stands for a side away from the board. */

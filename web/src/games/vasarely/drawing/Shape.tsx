@@ -1,4 +1,4 @@
-import type { Side } from '../../../api/view';
+import type { Side } from '../../../wire';
 import { corners, polar, polygon } from '../../common/drawing/geometry';
 import { type Kind, SIZE } from '../position/pieces';
 

@@ -1,10 +1,10 @@
-import type { Side } from '../../../api/view';
 import { useText } from '../../../i18n/language';
+import type { Side } from '../../../wire';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
-import { labelStyle } from './appearance';
-import { Piece } from './Piece';
 import { kindOf, letterOf } from '../position/pieces';
 import { terms } from '../words/terms';
+import { labelStyle } from './appearance';
+import { Piece } from './Piece';
 
 /** A move in SAN, with its piece letters as the player likes them. */
 export function TurnLabel({ label, side }: { label: string; side: Side }) {

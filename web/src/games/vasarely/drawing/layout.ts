@@ -1,8 +1,8 @@
-import type { Cell } from '../../../api/view';
 import { between, CELL, clamp, distance, type Point, polygon } from '../../common/drawing/geometry';
 import { ranksOf } from '../../common/drawing/squares';
-import type { FieldStyle } from './appearance';
+import type { Cell } from '../../view';
 import { SIZE } from '../position/pieces';
+import type { FieldStyle } from './appearance';
 
 /** The drawing's origin is the middle of the board. */
 export const HALF = (SIZE * CELL) / 2;

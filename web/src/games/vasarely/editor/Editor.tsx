@@ -1,23 +1,23 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Cell } from '../../../api/view';
 import { useLanguage } from '../../../i18n/language';
-import { DraggedPiece } from '../../common/input/DraggedPiece';
-import { CellGrid } from '../../common/input/CellGrid';
-import { OptionSwitches } from '../../common/options/controls';
-import { EditorFrame, ERASER } from '../../common/editor/EditorFrame';
 import { Marks } from '../../common/drawing/Marks';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
+import { EditorFrame, ERASER } from '../../common/editor/EditorFrame';
+import { CellGrid } from '../../common/input/CellGrid';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { usePointer } from '../../common/input/usePointer';
+import { OptionSwitches } from '../../common/options/controls';
 import type { EditorProps, PositionEditor } from '../../game';
+import type { Cell } from '../../view';
+import { placeMark, gridCellsOf } from '../board/cells';
+import { fieldStyle } from '../drawing/appearance';
 import { Field } from '../drawing/Field';
 import { layoutOf, VIEW_BOX } from '../drawing/layout';
-import { fieldStyle } from '../drawing/appearance';
 import { Piece, PieceLayer } from '../drawing/Piece';
 import { KINDS, letterOf, type Pieces, without } from '../position/pieces';
-import { placeMark, gridCellsOf } from '../board/cells';
 import { terms } from '../words/terms';
-import { type Arrangement, arrangementOf, positionOf } from './setup';
 import { words } from '../words/words';
+import { type Arrangement, arrangementOf, positionOf } from './setup';
 
 function Editor({ setup, arrangement, onChange, marks, buttons }: EditorProps<Arrangement>) {
   const language = useLanguage();

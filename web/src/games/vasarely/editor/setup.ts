@@ -1,4 +1,4 @@
-import type { Side } from '../../../api/view';
+import type { Side } from '../../../wire';
 import { lettersIn } from '../../common/drawing/squares';
 import type { Setup } from '../../game';
 import { type Pieces, placement, SIZE } from '../position/pieces';

@@ -1,7 +1,6 @@
-import type { Move, Side } from '../../../api/view';
+import type { Move, Side, VasarelyBoard } from '../../../wire';
 import type { Replayer } from '../../common/drawing/playback';
 import { cellOf, placementOf, squareOf } from '../../common/drawing/squares';
-import type { VasarelyBoard } from '../../../wire';
 
 export const SIZE = 10;
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../api/view';
+import type { Cell } from '../../view';
 import { useText } from '../../../i18n/language';
 import { CELL, translate } from '../../common/drawing/geometry';
 import { Arrow } from '../../common/drawing/Marks';

@@ -1,8 +1,8 @@
-import type { View } from '../../../api/view';
 import type { Language } from '../../../i18n/messages';
+import type { VasarelyBoard } from '../../../wire';
+import type { View } from '../../view';
 import { kindOf, promotionOf, sideOf } from '../position/pieces';
 import { terms } from './terms';
-import type { VasarelyBoard } from '../../../wire';
 
 export function announce({ board, lastTurn: [move], lastLabel }: View<VasarelyBoard>, language: Language): string {
   const letter = move?.to && board.pieces[move.to];

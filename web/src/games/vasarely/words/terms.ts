@@ -1,5 +1,5 @@
-import type { Side } from '../../../api/view';
 import { messages } from '../../../i18n/messages';
+import type { Side } from '../../../wire';
 import type { Kind } from '../position/pieces';
 
 const english = { K: 'Okta', Q: 'Pentagon', R: 'Quasar', B: 'Rhombus', N: 'Orion', H: 'Hexagon', P: 'Vega' };

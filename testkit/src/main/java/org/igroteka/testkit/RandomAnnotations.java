@@ -17,7 +17,7 @@ import org.igroteka.core.record.AnnotatedTurn;
 import org.igroteka.core.record.Line;
 
 /** Seeded games with everything that a record can hold, and the texts that are hardest to carry. */
-final class RandomAnnotations {
+public final class RandomAnnotations {
     private static final int DEEPEST_VARIATION = 3;
     private static final int VARIATION_ACTIONS = 5;
     private static final int SET_UP_ACTIONS = 30;
@@ -35,11 +35,11 @@ final class RandomAnnotations {
 
     private final Random random;
 
-    RandomAnnotations(long seed) {
+    public RandomAnnotations(long seed) {
         random = new Random(seed);
     }
 
-    AnnotatedGame game(Ruleset ruleset, int mostActions) {
+    public AnnotatedGame game(Ruleset ruleset, int mostActions) {
         Position start = oneIn(3)
                 ? ruleset.parse(playOn(GameRecord.from(ruleset.start()), SET_UP_ACTIONS)
                         .position()

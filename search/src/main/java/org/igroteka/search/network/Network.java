@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 import org.igroteka.search.Platform;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A quantised network with one hidden layer, which a search updates as pieces move. Each side has an accumulator: the
@@ -31,6 +32,7 @@ public final class Network {
     private final int width;
     private final int outputBias;
     private final short[] rows;
+    private final @Nullable PackedRows packed;
 
     public Network(int inputs, int width, int outputBias, short[] rows) {
         if (!isWidth(width) || rows.length != size(inputs, width)) {
@@ -41,6 +43,7 @@ public final class Network {
         this.width = width;
         this.outputBias = outputBias;
         this.rows = Arrays.copyOf(rows, rows.length + width);
+        this.packed = Platform.isWebAssembly() ? new PackedRows(this.rows) : null;
     }
 
     /** Whether an accumulator may have this many lanes. */
@@ -102,7 +105,9 @@ public final class Network {
 
     /** Turns the first {@code count} inputs of one list off, and as many of the other on. */
     public void update(short[] accumulator, int[] off, int[] on, int count) {
-        if (Platform.isBrowser()) {
+        if (packed != null) {
+            packed.update(accumulator, off, on, count);
+        } else if (Platform.isBrowser()) {
             SCALAR.update(accumulator, rows, off, on, count);
         } else {
             BestKernels.update(accumulator, rows, off, on, count);
@@ -116,6 +121,9 @@ public final class Network {
     }
 
     private int activateAndSum(short[] accumulator, int row) {
+        if (packed != null) {
+            return packed.activateAndSum(accumulator, row);
+        }
         return Platform.isBrowser()
                 ? SCALAR.activateAndSum(accumulator, rows, row)
                 : BestKernels.activateAndSum(accumulator, rows, row);

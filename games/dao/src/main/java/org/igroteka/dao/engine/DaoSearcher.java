@@ -70,8 +70,7 @@ final class DaoSearcher implements Searcher {
         long safe = LongStream.of(turns).filter(this::isSafe).findFirst().orElseGet(() -> proofCheck.safeTurn(board));
         // The first turn is played if the search is stopped at once, so it must not lose on the spot.
         long first = safe != Actions.NO_TURN ? safe : turns.length > 0 ? turns[0] : anyTurn();
-        return LongStream.concat(LongStream.of(first), LongStream.of(turns))
-                .distinct()
+        return LongStream.concat(LongStream.of(first), LongStream.of(turns).filter(turn -> turn != first))
                 .toArray();
     }
 

@@ -1,6 +1,7 @@
 package org.igroteka.dao.view;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.dao.rules.Actions;
@@ -29,7 +30,7 @@ final class Aids {
         if (inPlay) {
             addHolds(board, marks);
         }
-        return marks.stream().distinct().toList();
+        return List.copyOf(new LinkedHashSet<>(marks));
     }
 
     private static void addHolds(Board board, List<Mark> marks) {

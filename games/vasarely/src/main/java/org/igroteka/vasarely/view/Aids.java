@@ -1,6 +1,7 @@
 package org.igroteka.vasarely.view;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.vasarely.board.Board;
@@ -22,7 +23,7 @@ final class Aids {
         for (int side = Pieces.WARM; side <= Pieces.COOL; side++) {
             Survey.pinned(board, side).forEach(cell -> marks.add(Mark.pinned(Cells.name(cell))));
         }
-        return marks.stream().distinct().toList();
+        return List.copyOf(new LinkedHashSet<>(marks));
     }
 
     private static List<Mark> checks(Board board) {
