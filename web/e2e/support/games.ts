@@ -1,19 +1,19 @@
 import { expect, type Page } from '@playwright/test';
-import type { GameReply, NewGame } from '../../src/wire';
+import type { GameReply, Input, NewGame } from '../../src/wire';
 import { askPosition, clickMove } from './board';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 export const listedMoves = (page: Page) => page.locator('.move-list button');
 export const status = (page: Page) => page.locator('.board-status');
 
-export async function currentGame(page: Page): Promise<GameReply> {
+export async function currentGame(page: Page): Promise<Required<GameReply>> {
   await page.waitForURL(/\/game\//);
   const response = await page.request.get(`/api/games/${page.url().split('/').at(-1)}`);
-  return (await response.json()) as GameReply;
+  return (await response.json()) as Required<GameReply>;
 }
 
 /** Opens a new game without going through the dialog. */
-export async function openGame(page: Page, game: NewGame): Promise<void> {
+export async function openGame(page: Page, game: Input<NewGame>): Promise<void> {
   await page.goto('/games');
   await page.getByRole('heading', { level: 1 }).waitFor();
   const key = await page.waitForFunction(() => JSON.parse(localStorage.getItem('igroteka.player') ?? 'null'));
