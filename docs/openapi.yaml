@@ -101,7 +101,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
     post:
       operationId: abort
-      summary: Calls the game off, before its first action.
+      summary: Calls the game off. Either side may, until both have moved.
       security: [{ token: [] }, { playerKey: [] }]
       responses:
         "200": { $ref: "#/components/responses/Game" }
