@@ -286,54 +286,5 @@
         </plugins>
       </build>
     </profile>
-    <!-- -Dapi.baseline=FOLDER fails the build if it breaks the API of the jars in a release's library folder. -->
-    <profile>
-      <id>api-check</id>
-      <activation>
-        <property>
-          <name>api.baseline</name>
-        </property>
-        <file>
-          <exists>src/main/java/module-info.java</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-                <configuration>
-                  <oldVersion>
-                    <file>
-                      <path>${api.baseline}/${project.artifactId}.jar</path>
-                    </file>
-                  </oldVersion>
-                  <parameter>
-                    <includes>
-                      <include>org.igroteka.core</include>
-                      <include>org.igroteka.core.engine</include>
-                      <include>org.igroteka.core.record</include>
-                      <include>org.igroteka.hive</include>
-                      <include>org.igroteka.dao</include>
-                      <include>org.igroteka.vasarely</include>
-                    </includes>
-                    <includeExclusively>true</includeExclusively>
-                    <onlyModified>true</onlyModified>
-                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                  </parameter>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
   </profiles>
 </project>

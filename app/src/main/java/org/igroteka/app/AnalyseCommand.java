@@ -1,9 +1,9 @@
 package org.igroteka.app;
 
-import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.igroteka.app.records.RecordFiles;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
@@ -31,7 +31,7 @@ final class AnalyseCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Mixin
-    private RecordFile file;
+    private RecordFiles files;
 
     @Option(names = "--time", paramLabel = "S", description = "Seconds for each position; ${DEFAULT-VALUE} by default.")
     private double seconds = (double) Review.USUAL_TIME.toNanos() / NANOS_PER_SECOND;
@@ -39,32 +39,32 @@ final class AnalyseCommand implements Callable<Integer> {
     private long lastProgress = System.nanoTime();
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
             throw new ParameterException(spec.commandLine(), "--time must be above 0 and at most " + MAX_SECONDS);
         }
-        return file.rewrite("\n", this::analyse);
+        return files.rewrite(Games.ALL, "\n", this::analyse);
     }
 
-    private String analyse(AnnotatedGame game, long number) {
+    private String analyse(AnnotatedGame game, String place) {
         Review review = new Review(game);
         try (Engine engine = game.start().ruleset().game().newEngine()) {
             Duration time = Duration.ofNanos(Math.round(seconds * NANOS_PER_SECOND));
             Lookahead lookahead = new Lookahead(engine, time, () -> false);
             while (!review.isDone()) {
                 review.step(lookahead);
-                showProgress(review, number);
+                showProgress(review, place);
             }
         }
         return Pgn.write(review.result());
     }
 
-    private void showProgress(Review review, long number) {
+    private void showProgress(Review review, String place) {
         if (System.nanoTime() - lastProgress >= PROGRESS_PAUSE.toNanos()) {
             lastProgress = System.nanoTime();
             spec.commandLine()
                     .getErr()
-                    .println("game " + number + ": " + review.turnsDone() + " of " + review.turnsInAll() + " turns");
+                    .println(place + ": " + review.turnsDone() + " of " + review.turnsInAll() + " turns");
         }
     }
 }

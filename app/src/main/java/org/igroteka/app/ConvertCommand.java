@@ -1,8 +1,8 @@
 package org.igroteka.app;
 
-import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.igroteka.app.records.RecordFiles;
 import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.record.AnnotatedGame;
@@ -24,7 +24,7 @@ final class ConvertCommand implements Callable<Integer> {
     }
 
     @Mixin
-    private RecordFile file;
+    private RecordFiles files;
 
     @Option(
             names = "--to",
@@ -36,8 +36,8 @@ final class ConvertCommand implements Callable<Integer> {
     private boolean plain;
 
     @Override
-    public Integer call() throws IOException {
-        return file.rewrite(format == Format.PGN ? "\n" : "", (game, number) -> write(game));
+    public Integer call() {
+        return files.rewrite(Games.ALL, format == Format.PGN ? "\n" : "", (game, place) -> write(game));
     }
 
     private String write(AnnotatedGame game) {

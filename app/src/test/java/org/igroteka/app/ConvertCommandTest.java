@@ -10,7 +10,10 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.igroteka.dao.Dao;
 import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.Test;
@@ -86,5 +89,56 @@ class ConvertCommandTest {
     @Test
     void anUnknownFormatIsAWrongCall() {
         assertThat(convert("", "--to", "sgf")).isEqualTo(2);
+    }
+
+    @Test
+    void readsSeveralFilesFoldersAndZipsAndGoesOnAfterABrokenOne(@TempDir Path folder) throws IOException {
+        Path club = Files.createDirectories(folder.resolve("club/2024")).getParent();
+        Files.writeString(club.resolve("2024/a.txt"), "Base;;;wA1");
+        Files.writeString(club.resolve("README"), "Our games");
+        Files.write(club.resolve(".DS_Store"), new byte[] {0, -1});
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(club.resolve("old")))) {
+            for (String name : List.of("wB1", "wX1", "wG1")) {
+                zip.putNextEntry(new ZipEntry("games/" + name));
+                zip.write(("Base;;;" + name).getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        Path last = Files.writeString(folder.resolve("last.pgn"), "1. wS1");
+
+        Call call = Call.of("convert", "--to", "uhp", club.toString(), last.toString());
+
+        assertThat(call.out())
+                .map(line -> line.substring(line.length() - 3))
+                .containsExactly("wA1", "wB1", "wG1", "wS1");
+        assertThat(call.err())
+                .hasSize(2)
+                .first()
+                .isEqualTo("igroteka: skipped " + club.resolve("README") + ": it holds no game");
+        assertThat(call.err().get(1))
+                .startsWith("igroteka: " + club.resolve("old") + "/games/wX1: game 1: line 1, move 1:");
+        assertThat(call.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aFolderWithNoGameIsAFailure(@TempDir Path folder) {
+        assertThat(Call.of("convert", folder.toString()))
+                .isEqualTo(new Call(1, List.of(), List.of("igroteka: no file holds a game")));
+    }
+
+    @Test
+    void aFileThatIsNotUnicodeNeedsItsEncodingNamed(@TempDir Path folder) throws IOException {
+        String file = Files.write(folder.resolve("a.pgn"), "1. e4\n{le coup à jouer}".getBytes("windows-1252"))
+                .toString();
+        assertThat(Call.of("convert", file).err())
+                .containsExactly(
+                        "igroteka: line 2: this is not UTF-8 text; name its encoding, such as windows-1251, with --encoding");
+        assertThat(Call.of("convert", file, "--encoding", "cp1252").out()).contains("1. e4 { le coup à jouer } *");
+        assertThat(Call.of("convert", file, "--encoding", "french").status()).isEqualTo(2);
+    }
+
+    @Test
+    void saysWhatWasKeptOnlyAsText() {
+        assertThat(convert("[Result \"adjourned\"]\n1. e4")).isZero();
+        assertThat(err.toString()).startsWith("igroteka: game 1: line 1: 'adjourned' is not a known result");
     }
 }

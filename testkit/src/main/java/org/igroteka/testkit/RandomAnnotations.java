@@ -22,7 +22,7 @@ public final class RandomAnnotations {
     private static final int VARIATION_ACTIONS = 5;
     private static final int SET_UP_ACTIONS = 30;
     private static final String SCRAPS = "good| |{|}|\\|\"|]|\"]|(|)|;|%|\n|\n\n|\r\n|\r|\t|\0|\u001b[31m|\u2028|\ufeff"
-            + "|\u00a0|\ud800|😀|Ёж|&#125;|&|#|1-0|*|12.|$1|wA1 bQ\\|[%clk 0:01:00]|\n\n[Event \"x\"]\n|\nBase;;;wS1\n";
+            + "|\u00a0|\ud800|😀|Ёж|&#125;|&|#|1-0|*|12.|$1|wA1 bQ\\|[%clk 0:01:00]|[%clk\n0:01:00]|\uffff|\n\n[Event \"x\"]\n|\nBase;;;wS1\n";
     private static final List<String> TEXT = List.of(SCRAPS.split("\\|"));
     private static final List<Optional<Outcome>> ENDINGS = List.of(
             Optional.empty(),

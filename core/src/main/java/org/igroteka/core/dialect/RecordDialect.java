@@ -57,6 +57,11 @@ public interface RecordDialect {
         return Optional.empty();
     }
 
+    /** Whether a move is a pass, which some records add after the end of the game. */
+    default boolean isPass(String move) {
+        return false;
+    }
+
     /** Starts to play a record's moves. */
     default Replay replay(GameRecord start) {
         return new Replay.Plain(start);

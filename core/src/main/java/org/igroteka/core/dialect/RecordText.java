@@ -1,13 +1,16 @@
 package org.igroteka.core.dialect;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import java.util.function.Supplier;
 import org.igroteka.core.CommonError;
 
 /** The characters of a file of records, with look-ahead and line numbers. It forgets what has been read. */
 public final class RecordText {
     public static final int END = -1;
-    /** The most characters that one record may have. */
+    /** The most bytes that one record may have in UTF-8. */
     public static final int MAX_RECORD_LENGTH = 2 * 1024 * 1024;
 
     /** A regular expression for one space within a line. TeaVM's library lacks the short form of this class. */
@@ -23,11 +26,18 @@ public final class RecordText {
     private boolean exhausted;
     private int line = 1;
     private int recordLine;
-    private long allowance = Long.MAX_VALUE;
+    private long bytesLeft = Long.MAX_VALUE;
+    private boolean cut;
 
     /** Takes the text in pieces, with every line ended by {@code \n}. An empty piece is the end. */
     public RecordText(Supplier<String> pieces) {
         this.pieces = pieces;
+    }
+
+    /** The text of one string, whose lines end in {@code \n}. */
+    public static RecordText of(String text) {
+        Deque<String> pieces = new ArrayDeque<>(List.of(text, ""));
+        return new RecordText(pieces::remove);
     }
 
     /** Whether a character separates words. Word processors leave no-break spaces between them. */
@@ -65,7 +75,9 @@ public final class RecordText {
         if (c == END) {
             return END;
         }
-        if (--allowance < 0) {
+        bytesLeft -= c < 0x80 ? 1 : c < 0x800 || Character.isSurrogate((char) c) ? 2 : 3;
+        if (bytesLeft < 0) {
+            cut = true;
             throw new FormatException(CommonError.RECORD_TOO_LARGE, "a game may take up 2 MB at most", recordLine);
         }
         next++;
@@ -78,8 +90,10 @@ public final class RecordText {
     /** Consumes spaces, and returns how many line ends were among them. */
     public int skipSpace() {
         int from = line;
+        // The spaces after a record are no part of it, so only what follows them can make it too long.
         while (isSpace(peek())) {
-            read();
+            bytesLeft--;
+            line += buffer[next++] == '\n' ? 1 : 0;
         }
         return line - from;
     }
@@ -98,6 +112,16 @@ public final class RecordText {
         return length == 0 ? "" : new String(buffer, next + ahead, length);
     }
 
+    /** Whether this line has no more than so many characters left. */
+    public boolean endsLineWithin(int characters) {
+        for (int ahead = 0; ahead <= characters; ahead++) {
+            if (peek(ahead) == END || peek(ahead) == '\n') {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Consumes the rest of this line, but not its end. */
     public String restOfLine() {
         StringBuilder rest = new StringBuilder();
@@ -114,17 +138,18 @@ public final class RecordText {
         }
     }
 
-    /** Starts to count characters against {@link #MAX_RECORD_LENGTH}. */
+    /** Starts to count bytes against {@link #MAX_RECORD_LENGTH}. */
     public void beginRecord() {
         recordLine = line;
-        allowance = MAX_RECORD_LENGTH;
+        bytesLeft = MAX_RECORD_LENGTH;
     }
 
     /** Stops counting, and returns whether the record was cut short for its length. */
     public boolean endRecord() {
-        boolean cut = allowance < 0;
-        allowance = Long.MAX_VALUE;
-        return cut;
+        boolean wasCut = cut;
+        cut = false;
+        bytesLeft = Long.MAX_VALUE;
+        return wasCut;
     }
 
     private void append(String piece) {

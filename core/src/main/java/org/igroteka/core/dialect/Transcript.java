@@ -30,6 +30,19 @@ public record Transcript(
 
     public record Comment(String text) implements Entry {}
 
+    /**
+     * The record says that this many turns have been played by now.
+     *
+     * @param claim its words for that
+     */
+    public record TurnCount(int turns, String claim, int line) implements Entry {}
+
+    /** A result in words that are not known. */
+    public record ResultText(String text, int line) implements Entry {}
+
+    /** Says what was left out of a game that is sound without it. */
+    public record Unread(String message, int line) implements Entry {}
+
     /** Something that cannot be followed. It is refused in its turn, so that the game before it is kept. */
     public record Fault(InputException cause, int line) implements Entry {}
 }

@@ -3,6 +3,7 @@ package org.igroteka.core.record;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +18,6 @@ import org.igroteka.core.Reason;
 import org.igroteka.core.Turn;
 import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.dialect.Replay;
-import org.igroteka.core.dialect.Transcript;
 import org.igroteka.core.spi.Quote;
 
 /** Builds a game from what a reader of any format finds, and checks each move as it comes. */
@@ -61,34 +61,16 @@ final class GameBuilder {
     private final Position start;
     private final Map<String, String> tags;
     private final RecordDialect dialect;
+    private final List<RecordWarning> warnings;
     private final Deque<OpenLine> parents = new ArrayDeque<>();
     private OpenLine current;
 
-    GameBuilder(Position start, Map<String, String> tags, RecordDialect dialect) {
+    GameBuilder(Position start, Map<String, String> tags, RecordDialect dialect, List<RecordWarning> warnings) {
         this.start = start;
-        this.tags = tags;
+        this.tags = new LinkedHashMap<>(tags);
+        this.warnings = warnings;
         this.dialect = dialect;
         this.current = new OpenLine(dialect.replay(GameRecord.from(start)));
-    }
-
-    /** Plays what a format other than PGN has found. */
-    static AnnotatedGame play(Transcript transcript, RecordDialect dialect) {
-        GameBuilder builder = new GameBuilder(transcript.start(), transcript.tags(), dialect);
-        transcript.entries().forEach(builder::follow);
-        return transcript.calledUnfinished() ? builder.finishInProgress() : builder.finish(transcript.result());
-    }
-
-    private void follow(Transcript.Entry entry) {
-        Position position = game().position();
-        if (entry instanceof Transcript.Played played) {
-            play(played.notation(), played.line());
-        } else if (entry instanceof Transcript.Skipped skipped && position.toAct() == skipped.side()) {
-            dialect.omittedTurn(position).ifPresent(turn -> play(turn, skipped.line()));
-        } else if (entry instanceof Transcript.Comment comment) {
-            comment(comment.text());
-        } else if (entry instanceof Transcript.Fault fault) {
-            throw refusal(fault.cause(), "", fault.line());
-        }
     }
 
     /** The line being read, played so far. */
@@ -107,6 +89,9 @@ final class GameBuilder {
      * @throws RecordException if it is illegal
      */
     void play(String move, int line) {
+        if (dialect.isPass(move) && isBlocked()) {
+            return;
+        }
         try {
             appendAfterAnyOmittedTurn(move);
         } catch (InputException e) {
@@ -175,6 +160,36 @@ final class GameBuilder {
         returnToParent();
     }
 
+    /** Ends the open variation with a comment for its rest. One with no turn becomes a comment as a whole. */
+    void closeVariationWithText(String rest) {
+        comment(rest);
+        if (current.turns.isEmpty()) {
+            String whole = current.close().comment();
+            current = parents.pop();
+            comment("(" + whole + ")");
+        } else {
+            returnToParent();
+        }
+    }
+
+    void keepResultAsText(String text, int line) {
+        tags.merge(PgnTags.RESULT_TEXT, text, (kept, more) -> kept.equals(more) ? kept : kept + "; " + more);
+        warn(
+                RecordWarning.Kind.RESULT_KEPT_AS_TEXT,
+                Quote.of(text) + " is not a known result, so it is kept as text in the tag " + PgnTags.RESULT_TEXT,
+                line);
+    }
+
+    void warn(RecordWarning.Kind kind, String message, int line) {
+        warnings.add(new RecordWarning(kind, line, "line " + line + ": " + message));
+    }
+
+    /** Whether the game has ended so that no move is left. */
+    boolean isBlocked() {
+        return game().position().outcome().isPresent()
+                && game().position().legalActions().isEmpty();
+    }
+
     private void returnToParent() {
         Line variation = current.close();
         current = parents.pop();
@@ -185,25 +200,33 @@ final class GameBuilder {
      * The whole game. An end that leaves no move outranks the record's word. A draw that stops no piece does not,
      * because players elsewhere go on past it.
      */
-    AnnotatedGame finish(Optional<Outcome> recorded) {
+    AnnotatedGame finish(Optional<Outcome> recorded, int line) {
         Optional<Outcome> byRules = game().outcome();
         boolean addsNothing = byRules.isPresent() && recorded.equals(Optional.of(new Outcome.Draw(Reason.RECORDED)));
-        boolean rulesDecide = recorded.isEmpty()
-                || addsNothing
-                || game().position().legalActions().isEmpty();
+        boolean rulesDecide = recorded.isEmpty() || addsNothing || isBlocked();
+        String score = PgnResult.score(byRules);
+        if (rulesDecide && recorded.isPresent() && !PgnResult.score(recorded).equals(score)) {
+            warn(
+                    RecordWarning.Kind.RESULT_OVERRULED,
+                    "the moves end in " + score + ", not in " + PgnResult.score(recorded) + " as recorded",
+                    line);
+        }
         return close(rulesDecide ? byRules : recorded);
     }
 
     /** The whole game, of a record that calls it unfinished. That stands if the players had already ignored a draw. */
     AnnotatedGame finishInProgress() {
-        boolean playedOn = game().previous().flatMap(GameRecord::outcome).isPresent()
-                && !game().position().legalActions().isEmpty();
-        return playedOn ? close(Optional.empty()) : finish(Optional.empty());
+        boolean playedOn = game().previous().flatMap(GameRecord::outcome).isPresent() && !isBlocked();
+        return close(playedOn ? Optional.empty() : game().outcome());
     }
 
     /** The error for a fault at this point of the game. The builder cannot be used afterwards. */
     RecordException refusal(ErrorCode code, String cause, int line) {
         return refusal(new InputException(code, cause), "", line);
+    }
+
+    RecordException refusal(InputException cause, int line) {
+        return refusal(cause, "", line);
     }
 
     private RecordException refusal(InputException cause, String move, int line) {
@@ -219,6 +242,7 @@ final class GameBuilder {
     }
 
     private AnnotatedGame close(Optional<Outcome> outcome) {
+        Termination.removeFrom(tags, outcome);
         return new AnnotatedGame(tags, start, current.close(), outcome);
     }
 }

@@ -7,6 +7,8 @@ import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
 import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.spi.Presenter;
+import org.igroteka.core.syntax.Escapes;
+import org.igroteka.core.syntax.Glyphs;
 
 /**
  * Writes the part of a PGN record that follows the tags. Where every turn has its own line, so has every comment,

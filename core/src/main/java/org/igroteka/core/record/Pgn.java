@@ -4,6 +4,7 @@ import java.util.Map;
 import org.igroteka.core.Game;
 import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.syntax.TagPair;
 
 /** Writes games as PGN, which {@link RecordReader} reads back whole. */
 public final class Pgn {

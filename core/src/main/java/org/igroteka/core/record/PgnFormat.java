@@ -4,54 +4,45 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.core.syntax.Dialects;
+import org.igroteka.core.syntax.LineShapes;
+import org.igroteka.core.syntax.MovetextLexer;
+import org.igroteka.core.syntax.TagPair;
+import org.igroteka.core.syntax.Token;
 import org.jspecify.annotations.Nullable;
 
 /** PGN of any game, with its tags or as bare moves. */
 final class PgnFormat {
-    private static final Pattern NUMBERED = Pattern.compile("(?:\\{[^}]*}" + RecordText.SPACE + "*)?\\d+"
-            + RecordText.SPACE + "*[.…]+" + RecordText.SPACE + "*([^ \\t\\u00A0{(!?]+)");
-    private static final Pattern SPACES = Pattern.compile(RecordText.SPACE + "+");
-
     private final Dialects dialects;
     private final int mostMoves;
+    private boolean amongTags;
 
     PgnFormat(Dialects dialects, int mostMoves) {
         this.mostMoves = mostMoves;
         this.dialects = dialects;
     }
 
-    boolean startsAt(RecordText text) {
-        String line = text.preview();
-        if (TagPair.starts(line)) {
-            return true;
-        }
-        Matcher numbered = NUMBERED.matcher(line);
-        if (numbered.lookingAt()) {
-            return isMove(numbered.group(1));
-        }
-        // A title may begin with something like a move, but does not go on with another.
-        return SPACES.splitAsStream(line).limit(2).allMatch(this::isMove)
-                && dialects.otherFormatAt(text).isEmpty();
+    /** Whether the last record broke off before its movetext. */
+    boolean stoppedAmongTags() {
+        return amongTags;
     }
 
-    private boolean isMove(String word) {
-        return dialects.byMove(word).isPresent();
-    }
-
-    AnnotatedGame read(RecordText text) {
+    AnnotatedGame read(RecordText text, List<RecordWarning> warnings) {
         int line = text.line();
         Map<String, TagPair> tags = new LinkedHashMap<>();
+        amongTags = true;
         RecordException brokenTag = readTags(text, tags);
-        List<Token> tokens = MovetextLexer.read(text, dialects);
+        amongTags = false;
+        List<Token> tokens = MovetextLexer.read(text, dialects, mostMoves)
+                .orElseThrow(
+                        () -> new RecordException(CommonError.TOO_MANY_TURNS, PgnGame.tooManyMoves(mostMoves), line));
         if (brokenTag != null) {
             throw brokenTag;
         }
-        return PgnGame.play(new PgnHeader(tags, line, dialects), tokens, mostMoves);
+        return PgnGame.play(new PgnHeader(tags, line, dialects), tokens, mostMoves, warnings);
     }
 
     /** Returns the error for the first malformed tag, to be thrown when the whole record has been consumed. */
@@ -76,7 +67,10 @@ final class PgnFormat {
     private boolean isAmongTags(RecordText text, Map<String, TagPair> tags, int lineEnds) {
         if (text.peek() != '[') {
             // A damaged line in the midst of the tags must not split the record in two.
-            return !tags.isEmpty() && lineEnds < 2 && !startsAt(text) && nextLineIsNewTag(text, tags);
+            return !tags.isEmpty()
+                    && lineEnds < 2
+                    && !new LineShapes(dialects).startsWithMoves(text.preview())
+                    && nextLineIsNewTag(text, tags);
         }
         // A game may have neither moves nor a result. The next then shows by repeating a tag after an empty line.
         return lineEnds < 2

@@ -11,6 +11,8 @@ import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.core.syntax.Dialects;
+import org.igroteka.core.syntax.TagPair;
 
 /** The tags of a PGN record as they were read, and the game, the rules and the start that they state or imply. */
 record PgnHeader(Map<String, TagPair> pairs, int line, Dialects dialects) {
@@ -22,7 +24,17 @@ record PgnHeader(Map<String, TagPair> pairs, int line, Dialects dialects) {
 
     /** The score in the {@code Result} tag, unless that is absent or junk. */
     Optional<String> score() {
-        return tag(PgnTags.RESULT).flatMap(tag -> dialects.score(tag.value().replace(" ", "")));
+        return tag(PgnTags.RESULT).flatMap(tag -> dialects.score(tag.value().strip()));
+    }
+
+    /** The {@code Result} tag if it says something, and that is no score. */
+    Optional<TagPair> unknownResult() {
+        return tag(PgnTags.RESULT)
+                .filter(tag -> score().isEmpty() && !tag.value().strip().equals("?"));
+    }
+
+    boolean isSetUp() {
+        return tag(PgnTags.FEN).isPresent();
     }
 
     Position start(List<String> words) {

@@ -16,7 +16,8 @@ final class PgnTags {
     static final String VARIANT = "Variant";
     static final String RULESET = "Ruleset";
     static final String FEN = "FEN";
-    static final String TERMINATION = "Termination";
+    /** Holds a result that was not understood. */
+    static final String RESULT_TEXT = "ResultText";
 
     private static final String DATE = "Date";
     private static final String SET_UP = "SetUp";
@@ -26,8 +27,10 @@ final class PgnTags {
     private PgnTags() {}
 
     /** The names whose case a reader mends. */
-    static Stream<String> knownNames() {
-        return Stream.of(ROSTER, DERIVED, List.of(TERMINATION)).flatMap(names -> names.stream());
+    static List<String> knownNames() {
+        return Stream.of(ROSTER, DERIVED, List.of(Termination.TAG, Termination.REASON, Termination.DETAILS))
+                .flatMap(names -> names.stream())
+                .toList();
     }
 
     static Map<String, String> toWrite(AnnotatedGame game, RecordDialect dialect) {
@@ -50,7 +53,7 @@ final class PgnTags {
                 tags.putIfAbsent(name, value);
             }
         });
-        game.outcome().flatMap(PgnResult::termination).ifPresent(why -> tags.putIfAbsent(TERMINATION, why));
+        Termination.addTo(tags, game.outcome());
         return tags;
     }
 

@@ -1,16 +1,22 @@
 package org.igroteka.core.record;
 
+import java.util.List;
 import java.util.Optional;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.dialect.RecordFormat;
 import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.dialect.Transcript;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.core.syntax.Dialects;
+import org.igroteka.core.syntax.LineShapes;
+import org.igroteka.core.syntax.TagPair;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where each record of a file begins and in which format, passing over the titles and notes between them. */
 final class RecordFinder {
     private static final String FORMATS = "PGN, SGF, a GameString or a position string";
+    /** A note is passed over in steps shorter than a preview, so that moves far along a line are seen too. */
+    private static final int NOTE_STEP = 300;
 
     private enum Kind {
         PGN,
@@ -22,40 +28,58 @@ final class RecordFinder {
 
     private final RecordText text;
     private final Dialects dialects;
+    private final LineShapes shapes;
     private final PgnFormat pgn;
     private @Nullable Kind last;
     private boolean hasTitles;
     private boolean ended;
 
-    RecordFinder(RecordText text, Dialects dialects, PgnFormat pgn) {
+    RecordFinder(RecordText text, Dialects dialects, int mostMoves) {
         this.text = text;
         this.dialects = dialects;
-        this.pgn = pgn;
+        this.shapes = new LineShapes(dialects);
+        this.pgn = new PgnFormat(dialects, mostMoves);
     }
 
-    Optional<AnnotatedGame> next() {
+    Optional<AnnotatedGame> next(List<RecordWarning> warnings) {
         if (text.endRecord()) {
             skipRestOfOversizedRecord();
         }
         Stray stray = null;
         for (text.skipSpace(); !ended && text.peek() != RecordText.END; text.skipSpace()) {
-            if (pgn.startsAt(text)) {
-                begin(stray, Kind.PGN);
-                return Optional.of(pgn.read(text));
-            }
+            String line = text.preview();
             Optional<RecordFormat> format = dialects.otherFormatAt(text);
-            if (format.isPresent()) {
-                begin(stray, format.get().isOneLine() ? Kind.ONE_LINE : Kind.OTHER);
-                Transcript transcript = format.get().read(text);
-                return Optional.of(GameBuilder.play(
-                        transcript, dialects.of(transcript.start().game())));
+            int comment = commentLength();
+            if (TagPair.starts(line) || (format.isEmpty() && shapes.startsWithMoves(text.preview(comment)))) {
+                return Optional.of(readPgn(stray, warnings));
+            } else if (format.isPresent()) {
+                return Optional.of(read(format.get(), stray, warnings));
+            } else if (comment > 0 || shapes.labelLength(line) > 0) {
+                skip(comment > 0 ? comment : shapes.labelLength(line));
+            } else if (line.startsWith("%") || line.startsWith("; ")) {
+                text.skipRestOfLine();
+            } else if (shapes.holdsMoves(line)) {
+                // This is no title. Reading it as a game says what is wrong with it.
+                return Optional.of(readPgn(stray, warnings));
+            } else {
+                boolean says = !line.startsWith("#") && line.chars().anyMatch(Character::isLetterOrDigit);
+                stray = stray == null && says ? new Stray(line, text.line()) : stray;
+                skipNote(line);
             }
-            if (stray == null && text.peek() != '#' && text.preview().chars().anyMatch(Character::isLetterOrDigit)) {
-                stray = new Stray(text.preview(), text.line());
-            }
-            skipNote();
         }
         return end(stray);
+    }
+
+    private AnnotatedGame readPgn(@Nullable Stray stray, List<RecordWarning> warnings) {
+        begin(stray, Kind.PGN);
+        return pgn.read(text, warnings);
+    }
+
+    private AnnotatedGame read(RecordFormat format, @Nullable Stray stray, List<RecordWarning> warnings) {
+        begin(stray, format.isOneLine() ? Kind.ONE_LINE : Kind.OTHER);
+        int line = text.line();
+        Transcript transcript = format.read(text);
+        return TranscriptGame.play(transcript, dialects.of(transcript.start().game()), warnings, line);
     }
 
     private void begin(@Nullable Stray stray, Kind kind) {
@@ -64,12 +88,39 @@ final class RecordFinder {
         text.beginRecord();
     }
 
-    private void skipNote() {
-        if (text.preview().indexOf('\0') >= 0) {
-            ended = true;
-            throw new RecordException(CommonError.NO_RECORD, "this is not text; expected " + FORMATS, text.line());
+    /** The length of the comment in braces that begins here, with the spaces after it, or 0. */
+    private int commentLength() {
+        int at = 1;
+        while (text.peek() == '{' && at < RecordText.MAX_RECORD_LENGTH && text.peek(at) != RecordText.END) {
+            int c = text.peek(at++);
+            if (c == '{') {
+                return 0;
+            }
+            if (c == '}') {
+                while (at < RecordText.MAX_RECORD_LENGTH && RecordText.isSpace(text.peek(at))) {
+                    at++;
+                }
+                return at;
+            }
         }
-        text.skipRestOfLine();
+        return 0;
+    }
+
+    private void skip(int characters) {
+        for (int i = 0; i < characters; i++) {
+            text.read();
+        }
+    }
+
+    private void skipNote(String line) {
+        if (line.indexOf('\0') >= 0) {
+            throw new RecordException(
+                    CommonError.BAD_ENCODING,
+                    "this is not text, unless it is in an encoding that must be named, such as UTF-16LE",
+                    text.line());
+        }
+        int lastSpace = line.lastIndexOf(' ', NOTE_STEP);
+        skip(line.length() > NOTE_STEP && lastSpace > 0 ? lastSpace : line.length());
     }
 
     /** In a plain list of one-line records, a line that is not one is a damaged record and must not vanish. */
@@ -98,13 +149,15 @@ final class RecordFinder {
     }
 
     private void skipRestOfOversizedRecord() {
-        boolean amongTags = true;
+        boolean amongTags = last == Kind.PGN && pgn.stoppedAmongTags();
         while (text.peek() != RecordText.END) {
             text.skipRestOfLine();
             boolean afterEmptyLine = text.skipSpace() > 1;
             boolean tag = TagPair.startsAt(text);
-            boolean ownTag = tag && amongTags && !afterEmptyLine && last == Kind.PGN;
-            if ((tag && !ownTag) || dialects.otherFormatAt(text).isPresent()) {
+            boolean nextGame = tag
+                    ? !amongTags || afterEmptyLine
+                    : !amongTags && afterEmptyLine && shapes.startsAtMoveOne(text.preview());
+            if (nextGame || dialects.otherFormatAt(text).isPresent()) {
                 return;
             }
             amongTags = tag;

@@ -95,6 +95,7 @@ final class DaoGame implements HostedGame, Trainable {
 
     @Override
     public TimeoutRule timeoutRule() {
+        // Nothing is captured, so neither side ever lacks the pieces to win.
         return (position, side) -> true;
     }
 

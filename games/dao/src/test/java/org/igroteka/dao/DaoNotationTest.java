@@ -92,4 +92,19 @@ class DaoNotationTest {
         assertRefused(dao.start(), "Ga1", "bad-notation");
         assertRefused(dao.start(), "Ga1-a0", "off-board");
     }
+
+    @Test
+    void aPositionStringCarriesZonesThatAreNotTheUsualOnes() {
+        String besideSmallCapital = "GG9GG/GG9GG/13/13/4rrrrr4/4rrrrr4/4rrrrr4/4RRrrr4/4RRrrr4/13/13/11GG/11GG g 9";
+        Position position = Dao.game().ruleset("dao:capital=g7-i9").parse(besideSmallCapital);
+        assertThat(position.text()).isEqualTo(besideSmallCapital + " capital=g7-i9");
+        Position reopened = Dao.game().ruleset("dao").parse(position.text());
+        assertThat(reopened).isEqualTo(position);
+        assertThat(reopened.outcome()).isEmpty();
+
+        Position withinTurn = position.play("Gl1-k1").play("i9-j9");
+        assertThat(Dao.game().ruleset("dao").parse(withinTurn.text())).isEqualTo(withinTurn);
+        assertThatThrownBy(() -> Dao.game().ruleset("dao:capital=f6-h8").parse(position.text()))
+                .hasMessage("capital= is given twice, as f6-h8 and as g7-i9");
+    }
 }

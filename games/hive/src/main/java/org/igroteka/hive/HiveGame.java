@@ -128,6 +128,7 @@ final class HiveGame implements HostedGame, Trainable {
 
     @Override
     public TimeoutRule timeoutRule() {
+        // Nothing is captured, so either side can always still surround the other's queen.
         return (position, side) -> true;
     }
 

@@ -24,8 +24,8 @@ import org.igroteka.vasarely.engine.VasarelySearcher;
 import org.igroteka.vasarely.eval.EvaluationModel;
 import org.igroteka.vasarely.eval.VasarelyNetwork;
 import org.igroteka.vasarely.record.VasarelyDialect;
+import org.igroteka.vasarely.rules.MatingMaterial;
 import org.igroteka.vasarely.rules.Refusal;
-import org.igroteka.vasarely.rules.VasarelyPosition;
 import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyPresenter;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +118,7 @@ final class VasarelyGame implements HostedGame, Trainable {
 
     @Override
     public TimeoutRule timeoutRule() {
-        return (position, side) -> !VasarelyPosition.of(position).hasBareOkta(side);
+        return new MatingMaterial();
     }
 
     @Override

@@ -14,6 +14,7 @@ import org.igroteka.core.spi.TimeoutRule;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OutcomeTest {
     private static final Outcome WARM_MATES = new Outcome.Win(Side.FIRST, new Reason("checkmate"));
@@ -96,12 +97,34 @@ class OutcomeTest {
         assertThat(play(passed, "Ni3 Kj9 Nj1 Kj10").occurrences()).isEqualTo(occurrences);
     }
 
-    @Test
-    void runningOutOfTimeAgainstABareOktaIsADraw() {
-        Position position = listed("Ka1 kj9 Pc3", "w");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Kf1 kf10 pc7             | false
+            Kf1 Ba1 kf10 rb9         | false
+            Kf1 Ba1 Bc1 kf10 qb9 ra9 | false
+            Kf1 Ba1 kf10 rb9 bb1 | true
+            Kf1 Ba1 kf10 rb9 ba9     | false
+            Kf1 Ba1 Bb1 kf10 rb9     | true
+            Kf1 Ba1 kf10 nb9         | true
+            Kf1 Ba1 kf10 pb9         | true
+            Kf1 Ba1 kf10 hb9         | true
+            Kf1 Na1 kf10 qb9         | false
+            Kf1 Na1 kf10 rb9         | true
+            Kf1 Na1 kf10 hb9         | true
+            Kf1 Na1 Nb1 kf10 qb9     | true
+            Kf1 Ha1 kf10 qb9         | true
+            Kf1 Pc3 kf10             | true
+            """)
+    void runningOutOfTimeLosesOnlyToPiecesThatCouldMate(String pieces, boolean warmCanMate) {
         TimeoutRule rule = Catalogue.of(Vasarely.game()).timeoutRule(Vasarely.game());
-        assertThat(rule.outcome(position, Side.FIRST)).isEqualTo(new Outcome.Draw(Reason.TIME));
-        assertThat(rule.outcome(position, Side.SECOND)).isEqualTo(new Outcome.Win(Side.FIRST, Reason.TIME));
+        assertThat(rule.outcome(listed(pieces, "b"), Side.SECOND))
+                .isEqualTo(warmCanMate ? new Outcome.Win(Side.FIRST, Reason.TIME) : new Outcome.Draw(Reason.TIME));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Ka8 Nb8 ka10 hb10", "Kc10 Bd7 ka10 ha9"})
+    void aHexagonCanHemInItsOktaForALoneOrionOrRhombus(String pieces) {
+        assertThat(listed(pieces, "b").outcome()).contains(new Outcome.Win(Side.FIRST, new Reason("checkmate")));
     }
 
     private static Outcome draw(String reason) {

@@ -1,7 +1,10 @@
 package org.igroteka.dao.rules;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.igroteka.core.Game;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.RulesetId;
@@ -39,12 +42,7 @@ public final class DaoRuleset implements Ruleset {
         if (singleJump) {
             options.add(SINGLE_JUMP);
         }
-        if (!layout.country().equals(Layout.USUAL.country())) {
-            options.add(COUNTRY + layout.country());
-        }
-        if (!layout.capital().equals(Layout.USUAL.capital())) {
-            options.add(CAPITAL + layout.capital());
-        }
+        options.addAll(zoneOptions(layout));
         this.id = RulesetId.join(GAME_ID, options);
         this.hash = id.hashCode() * GOLDEN_RATIO;
     }
@@ -52,8 +50,7 @@ public final class DaoRuleset implements Ruleset {
     public static DaoRuleset of(Game game, String id) {
         List<String> options = RulesetId.options(GAME_ID, id);
         for (String option : options) {
-            boolean isZone = option.startsWith(COUNTRY) || option.startsWith(CAPITAL);
-            if (!isZone && !option.equals(HELD_THROW) && !option.equals(SINGLE_JUMP)) {
+            if (!isZone(option) && !option.equals(HELD_THROW) && !option.equals(SINGLE_JUMP)) {
                 throw RulesetId.unknownOption(GAME_ID, option, OPTIONS);
             }
         }
@@ -62,17 +59,39 @@ public final class DaoRuleset implements Ruleset {
         return new DaoRuleset(game, options.contains(HELD_THROW), options.contains(SINGLE_JUMP), layout);
     }
 
+    static boolean isZone(String option) {
+        return option.startsWith(COUNTRY) || option.startsWith(CAPITAL);
+    }
+
+    /** The options that state a layout: none for a zone that is the usual one. */
+    static List<String> zoneOptions(Layout layout) {
+        List<String> options = new ArrayList<>();
+        if (!layout.country().equals(Layout.USUAL.country())) {
+            options.add(COUNTRY + layout.country());
+        }
+        if (!layout.capital().equals(Layout.USUAL.capital())) {
+            options.add(CAPITAL + layout.capital());
+        }
+        return options;
+    }
+
+    /** These rules with the zones that a position string states, which must not contradict their own. */
+    DaoRuleset withZones(List<String> zones) {
+        List<String> options = new ArrayList<>(RulesetId.options(GAME_ID, id));
+        options.addAll(zones);
+        return zones.isEmpty() ? this : of(game, RulesetId.join(GAME_ID, options));
+    }
+
     private static Zone zone(List<String> options, String prefix, Zone usual) {
-        List<Zone> given = options.stream()
+        Set<Zone> given = options.stream()
                 .filter(option -> option.startsWith(prefix))
                 .map(option -> Zone.parse(option.substring(prefix.length())))
-                .distinct()
-                .toList();
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         if (given.size() > 1) {
-            throw Refusal.UNKNOWN_RULESET.because(
-                    prefix + " is given twice, as " + given.get(0) + " and as " + given.get(1));
+            throw Refusal.UNKNOWN_RULESET.because(prefix + " is given twice, as "
+                    + given.stream().map(Zone::toString).collect(Collectors.joining(" and as ")));
         }
-        return given.isEmpty() ? usual : given.get(0);
+        return given.isEmpty() ? usual : given.iterator().next();
     }
 
     /** Whether a held giant may still throw. */

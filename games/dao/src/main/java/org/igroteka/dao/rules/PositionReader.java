@@ -1,7 +1,9 @@
 package org.igroteka.dao.rules;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.igroteka.core.Action;
 import org.igroteka.core.spi.Quote;
@@ -31,11 +33,14 @@ final class PositionReader {
         if (!ROUND.matcher(fields[2]).matches()) {
             throw Refusal.BAD_ROUND.because("the round is a number from 1 to 999999, not " + Quote.of(fields[2]));
         }
-        Board board = setUp(rules, fields[0], fields[1].equals("r"), Integer.parseInt(fields[2]));
+        List<String> rest = fields.length == FIELDS ? List.of() : List.of(SPACES.split(fields[FIELDS], -1));
+        List<String> zones = rest.stream().filter(DaoRuleset::isZone).toList();
+        String actions = rest.stream().filter(word -> !DaoRuleset.isZone(word)).collect(Collectors.joining(" "));
+        Board board = setUp(rules.withZones(zones), fields[0], fields[1].equals("r"), Integer.parseInt(fields[2]));
         requireEveryRider(board);
         requireOneWin(board);
         DaoPosition position = DaoPosition.of(board);
-        return fields.length == FIELDS ? position : withinTurn(position, fields[FIELDS]);
+        return actions.isEmpty() ? position : withinTurn(position, actions);
     }
 
     static Board setUp(DaoRuleset rules, String placement, boolean ridersToAct, int round) {

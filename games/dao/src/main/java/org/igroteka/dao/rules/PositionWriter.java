@@ -10,9 +10,11 @@ final class PositionWriter {
             writeRank(board, rank, text);
             text.append(rank > 0 ? '/' : ' ');
         }
-        return text.append(board.ridersToAct() ? "r " : "g ")
-                .append(board.round())
-                .toString();
+        text.append(board.ridersToAct() ? "r " : "g ").append(board.round());
+        // Where the capital lies decides whether the game is over, so the string would mislead without it.
+        DaoRuleset.zoneOptions(board.rules().layout())
+                .forEach(zone -> text.append(' ').append(zone));
+        return text.toString();
     }
 
     private static void writeRank(Board board, int rank, StringBuilder text) {

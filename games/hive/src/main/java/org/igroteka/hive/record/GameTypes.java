@@ -11,6 +11,7 @@ import org.igroteka.hive.rules.HiveRuleset;
 /** The rules of a record from another program, which states its pieces at most and never its opening rule. */
 final class GameTypes {
     private static final Pattern PIECE = Pattern.compile("[wb]([qsbgamlp])", Pattern.CASE_INSENSITIVE);
+    private static final Pattern BETWEEN_PIECES = Pattern.compile("[ +;]");
 
     private GameTypes() {}
 
@@ -19,10 +20,12 @@ final class GameTypes {
         return GameString.withGameType(base, gameType.replace(" ", ""));
     }
 
-    /** The base pieces, and the expansions that these words begin with. */
-    static HiveRuleset usedIn(HiveRuleset base, List<String> words) {
+    /** The base pieces, and the expansions that stand in a position string or that these words begin with. */
+    static HiveRuleset usedIn(HiveRuleset base, String position, List<String> words) {
+        List<String> all = Stream.concat(words.stream(), Stream.of(BETWEEN_PIECES.split(position)))
+                .toList();
         return base.withExpansions(
-                kinds(words).filter(kind -> "mlpMLP".contains(kind)).distinct().collect(Collectors.joining()));
+                kinds(all).filter(kind -> "mlpMLP".contains(kind)).collect(Collectors.joining()));
     }
 
     /** Adds the tournament opening, unless either side opens with its queen. Moves may come whole or word by word. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.igroteka.core.Action;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
@@ -29,7 +28,6 @@ public final class HiveDialect implements RecordDialect {
     private static final Pattern MOVE = Pattern.compile("(?:[wb][QSBGAMLP]|w[qsbgamlp])\\d?[!?,]{0,2}|pass");
     private static final Pattern POSITION =
             Pattern.compile("w" + RecordText.SPACE + "*$|(?:[wb] )?[wb][QSBGAMLP][\\w+]*@");
-    private static final Pattern BETWEEN_PIECES = Pattern.compile("[ +;]");
     private static final Map<String, String> RESULT_WORDS = Map.of(
             "1-0", GameStrings.WHITE_WINS,
             "0-1", GameStrings.BLACK_WINS,
@@ -82,12 +80,7 @@ public final class HiveDialect implements RecordDialect {
     public Ruleset inferRuleset(Game game, Map<String, String> tags, List<String> words) {
         String type = tags.getOrDefault(GAME_TYPE, "");
         String setUp = tags.getOrDefault("FEN", "");
-        HiveRuleset pieces = type.isBlank()
-                ? GameTypes.usedIn(
-                        base,
-                        Stream.concat(words.stream(), BETWEEN_PIECES.splitAsStream(setUp))
-                                .toList())
-                : GameTypes.stated(base, type);
+        HiveRuleset pieces = type.isBlank() ? GameTypes.usedIn(base, setUp, words) : GameTypes.stated(base, type);
         // A record with these tags is ours, and would have named the tournament opening in a Ruleset tag.
         boolean ours = tags.containsKey("Variant") || !setUp.isBlank();
         return ours ? pieces : GameTypes.withOpeningOf(pieces, words);
@@ -112,6 +105,11 @@ public final class HiveDialect implements RecordDialect {
 
     private static boolean mustPass(Position position) {
         return position.legalActions().equals(List.of(new Action(PASS)));
+    }
+
+    @Override
+    public boolean isPass(String move) {
+        return move.equalsIgnoreCase(PASS);
     }
 
     @Override

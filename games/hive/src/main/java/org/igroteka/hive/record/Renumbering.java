@@ -23,8 +23,13 @@ record Renumbering(GameRecord game, Map<String, String> names) implements Replay
     @Override
     public Replay play(String move) {
         Map<String, String> after = namesFor(move);
-        String renamed = NUMBERED_PIECE.matcher(move).replaceAll(piece -> ours(after, spelt(piece)));
-        return new Renumbering(game.playLeniently(renamed), after);
+        StringBuilder renamed = new StringBuilder(move);
+        Matcher piece = NUMBERED_PIECE.matcher(move);
+        while (piece.find()) {
+            // Every piece's name has the same length.
+            renamed.replace(piece.start(), piece.end(), ours(after, spelt(piece)));
+        }
+        return new Renumbering(game.playLeniently(renamed.toString()), after);
     }
 
     private Map<String, String> namesFor(String move) {

@@ -9,8 +9,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.Outcome;
-import org.igroteka.core.Reason;
-import org.igroteka.core.Side;
 import org.igroteka.core.dialect.FormatException;
 import org.igroteka.core.dialect.RecordDates;
 import org.igroteka.core.spi.Quote;
@@ -20,13 +18,8 @@ import org.igroteka.hive.rules.HiveRuleset;
 /** What a boardspace.net record says besides its moves. Its players are numbered 0 and 1. */
 record SgfHeader(List<Property> properties) {
     private static final String HIVE = "27";
-    private static final char FIRST_EAST_ASIAN_CHARACTER = 0x2E80;
     private static final Pattern VARIANT = Pattern.compile("hive(?:-([mlp]{1,3}))?");
     private static final Pattern PLAYER = Pattern.compile("id\\s+\"?(.*?)\"?", Pattern.CASE_INSENSITIVE);
-    private static final Pattern DRAW = Pattern.compile(
-            "\\b(?:draw|drawn|tie|ничь.*|remis.?|unentschieden|nul(?:le)?|empate|tablas|patta|pareggio|gelijkspel)\\b"
-                    + "|引き?分|和棋|平局",
-            Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CHARACTER_CLASS);
 
     /** The pieces in the game, if the record says. Refuses any game but Hive as we play it. */
     Optional<HiveRuleset> pieces(HiveRuleset base) {
@@ -61,40 +54,15 @@ record SgfHeader(List<Property> properties) {
         return tags;
     }
 
-    /**
-     * The result in {@code RE}. That is prose in the player's language, which names the winner if there is one.
-     *
-     * @param endsLikeDraw whether the log ends as that of a drawn game does
-     */
+    Optional<Property> resultProse() {
+        return find("RE");
+    }
+
+    /** The result in {@code RE}, if it is understood. */
     Optional<Outcome> result(int firstPlayer, boolean endsLikeDraw) {
-        Optional<String> prose = value("RE");
-        if (prose.isEmpty()) {
-            return Optional.empty();
-        }
-        int white = mention(prose.get(), firstPlayer);
-        int black = mention(prose.get(), 1 - firstPlayer);
-        boolean saysDraw = DRAW.matcher(prose.get()).find() && !prose.get().contains("won by");
-        if (white != black && !saysDraw) {
-            return Optional.of(new Outcome.Win(white > black ? Side.FIRST : Side.SECOND, Reason.RECORDED));
-        }
-        boolean drawn = saysDraw || (endsLikeDraw && white == 0);
-        return drawn ? Optional.of(new Outcome.Draw(Reason.RECORDED)) : Optional.empty();
-    }
-
-    /** Where the last mention of a player ends, or 0. A name may also be a word of the phrase, which comes first. */
-    private int mention(String prose, int player) {
-        String name = player(player).orElse("");
-        int at = name.isEmpty() ? -1 : prose.lastIndexOf(name);
-        int end = at + name.length();
-        return at < 0 || isInName(prose, at - 1) || isInName(prose, end) ? 0 : end;
-    }
-
-    private static boolean isInName(String prose, int at) {
-        // Chinese and Japanese put no space beside a name.
-        return at >= 0
-                && at < prose.length()
-                && Character.isLetterOrDigit(prose.charAt(at))
-                && prose.charAt(at) < FIRST_EAST_ASIAN_CHARACTER;
+        String white = player(firstPlayer).orElse("White");
+        String black = player(1 - firstPlayer).orElse("Black");
+        return value("RE").flatMap(prose -> new SgfResult(prose, white, black).outcome(endsLikeDraw));
     }
 
     private Optional<String> player(int number) {
@@ -104,7 +72,8 @@ record SgfHeader(List<Property> properties) {
                 .filter(Matcher::matches)
                 .map(id -> id.group(1))
                 .filter(name -> !name.isEmpty())
-                .findFirst();
+                .findFirst()
+                .or(() -> value(number == 0 ? "PW" : "PB"));
     }
 
     private Optional<String> value(String name) {

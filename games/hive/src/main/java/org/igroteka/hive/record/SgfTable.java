@@ -2,9 +2,13 @@ package org.igroteka.hive.record;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.spi.Quote;
@@ -18,9 +22,14 @@ final class SgfTable {
     /** A place on the table. */
     record Cell(int column, int row) {
         static Cell of(String column, String row) {
-            if (!column.matches("[a-z]{1,3}|[@`]") || !row.matches("-?[0-9]{1,6}")) {
+            if (!column.matches("[a-z]{1,3}|[@`]|[0-9]{1,4}[az]") || !row.matches("-?[0-9]{1,6}")) {
                 throw new InputException(
                         CommonError.BAD_NOTATION, Quote.of(column + " " + row) + " is not a column and a row");
+            }
+            if (Character.isDigit(column.charAt(0))) {
+                // 1A is the column before A, and 1Z the one after Z.
+                int beyond = Integer.parseInt(column.substring(0, column.length() - 1));
+                return new Cell(column.endsWith("a") ? 1 - beyond : SIZE + beyond, Integer.parseInt(row));
             }
             int letters = column.chars().reduce(0, (sum, letter) -> sum * SIZE + Math.max(0, letter - 'a' + 1));
             return new Cell(letters, Integer.parseInt(row));
@@ -63,13 +72,53 @@ final class SgfTable {
     /** Moves or places a piece, and returns that move in standard notation. */
     String move(String piece, Cell to) {
         boolean first = pieces.isEmpty();
-        pieces.removeIf(placed -> placed.piece().equals(piece));
+        remove(piece);
         Optional<String> reference = reference(to, UnaryOperator.identity()).or(() -> reference(to, Cell::wrapped));
         if (reference.isEmpty() && !first) {
             throw new InputException(Refusal.NOT_TOUCHING_HIVE, piece + " is put where it does not touch the hive");
         }
-        pieces.add(0, new Placed(piece, to));
+        put(piece, to);
         return reference.map(text -> piece + " " + text).orElse(piece);
+    }
+
+    /** Puts a piece anywhere, as the site's editor does. */
+    void put(String piece, Cell to) {
+        remove(piece);
+        pieces.add(0, new Placed(piece, to));
+    }
+
+    void remove(String piece) {
+        pieces.removeIf(placed -> placed.piece().equals(piece));
+    }
+
+    /** The stacks as a position string lists them, with the oldest piece at the origin. */
+    String stacks() {
+        Map<String, String> stacks = new TreeMap<>();
+        for (int i = pieces.size() - 1; i >= 0; i--) {
+            Cell origin = pieces.get(pieces.size() - 1).cell();
+            Cell cell = pieces.get(i).cell();
+            String hex = nearest(cell.column() - origin.column()) + "," + nearest(origin.row() - cell.row());
+            stacks.merge(hex, pieces.get(i).piece(), (below, above) -> below + "+" + above);
+        }
+        return stacks.entrySet().stream()
+                .map(stack -> stack.getValue() + "@" + stack.getKey())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Whether every piece stands where it does on another table, with the same piece on top of each stack. */
+    boolean isLike(SgfTable other) {
+        return Set.copyOf(pieces).equals(Set.copyOf(other.pieces))
+                && pieces.stream().allMatch(placed -> topAt(placed.cell()).equals(other.topAt(placed.cell())));
+    }
+
+    SgfTable copy() {
+        SgfTable copy = new SgfTable();
+        copy.pieces.addAll(pieces);
+        return copy;
+    }
+
+    private static int nearest(int distance) {
+        return Math.floorMod(distance + SIZE / 2, SIZE) - SIZE / 2;
     }
 
     private Optional<String> reference(Cell to, UnaryOperator<Cell> view) {

@@ -12,6 +12,7 @@ import org.igroteka.core.spi.Catalogue;
 import org.igroteka.hive.Hive;
 import org.igroteka.testkit.RecordContract;
 import org.igroteka.testkit.Records;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,7 +49,8 @@ class HivePgnTest extends RecordContract {
                 [Variant "Hive"]
                 [Ruleset "hive:l,tournament"]
                 [GameType "Base+L"]
-                [Termination "resignation"]
+                [Termination "normal"]
+                [TerminationReason "resignation"]
 
                 1. wL
                 2. bG1 wL\\
@@ -183,5 +185,37 @@ class HivePgnTest extends RecordContract {
     @Test
     void aMutatedSgfGivesAGameOrOurOwnError() {
         assertSurvivesMutation(SgfTest.RESIGNED, 500);
+    }
+
+    @Test
+    void aLabelBeforeAGameStringDoesNotHideIt() {
+        Records records = Records.read(TestData.fault("titled-list.txt"), game());
+        assertThat(records.errors()).isEmpty();
+        assertThat(records.games())
+                .extracting(read -> Records.turns(read).get(0))
+                .containsExactly("wS1", "wG1", "wA1", "wB1");
+    }
+
+    @Test
+    void aGameStringWithFewerMovesThanItsTurnIsCutShort() {
+        assertThat(Records.read("Base;WhiteWins;Black[9];wS1;bG1 -wS1", game()).error())
+                .hasMessage("line 1, move 3: the game is cut short: Black[9] means 17 moves, and there are 2");
+    }
+
+    @Test
+    void aGameStringMayBeWrappedAnywhereAmongItsMoves() {
+        String header = "Base;WhiteWins;Black[4];";
+        String moves = SampleGames.UP_TO_FORCED_PASS.replace("Base;;;", "");
+        String next = "\nwG1;bG1 -wG1\n";
+        List<AnnotatedGame> expected =
+                Records.read(header + moves + next, game()).games();
+        assertThat(expected).hasSize(2);
+        for (int at = 0; at < moves.length(); at++) {
+            String wrapped = header + moves.substring(0, at).strip() + "\n"
+                    + moves.substring(at).strip() + next;
+            Records records = Records.read(wrapped, game());
+            assertThat(records.errors()).as(wrapped).isEmpty();
+            assertThat(records.games()).as(wrapped).isEqualTo(expected);
+        }
     }
 }

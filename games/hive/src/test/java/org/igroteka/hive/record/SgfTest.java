@@ -14,6 +14,7 @@ import org.igroteka.core.Side;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
 import org.igroteka.core.record.RecordException;
+import org.igroteka.core.record.RecordWarning;
 import org.igroteka.hive.Hive;
 import org.igroteka.testkit.Records;
 import org.igroteka.testkit.TestData;
@@ -91,7 +92,8 @@ class SgfTest {
     @Test
     void onlyTheLastTentativeMoveCounts() {
         assertPlays(
-                OPENING + "|P0 pick W 0 wQ|P0 dropb wQ M 13 .|P0 pickb M 13 wQ|P0 drop W 0|P-1 vcr|P0 resign|P0 reset"
+                OPENING
+                        + "|P0 pick W 0 wQ|P0 dropb wQ M 13 .|P0 pickb M 13 wQ|P0 drop W 0|P-1 vcr|P0 resign|P0 reset|P0 dropb wG1 M 12 .|P0 Undo"
                         + "|P0 dropb wA1 M 13 .|P0 pickb M 13 wA1|P0 dropb wA1 N 14 .|P0 done|P1 dropb bQ P 13 .",
                 "wS1;bG1 wS1-;wA1 \\wS1");
     }
@@ -143,6 +145,10 @@ class SgfTest {
             '';                        |P1 winontime;                                   0-1;     time
             Игру выиграл Anna;         '';                                              0-1;     recorded
             Annが勝ちました;             '';                                              1-0;     recorded
+            Ann resigned;              '';                                              0-1;     recorded
+            Ann won, Anna resigned;    '';                                              1-0;     recorded
+            Game won by Ann over Anna; '';                                              1-0;     recorded
+            B+R;                       '';                                              0-1;     recorded
             Ничья;                     '';                                              1/2-1/2; recorded
             Peli päättyi tasan;        |P0 done;                                        1/2-1/2; recorded
             """)
@@ -183,5 +189,80 @@ class SgfTest {
                 Records.read(RESIGNED.substring(0, RESIGNED.indexOf("resign")) + "\n" + RESIGNED, Hive.game());
         assertThat(records.errors()).hasSize(1);
         assertThat(records.games()).containsExactly(read(RESIGNED));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Ann left the room", "Anna gave up against Ann", "Draw declined by Ann"})
+    void anUnknownPhraseNamesNoWinner(String prose) {
+        Records records = Records.read(sgf(HEADER + "RE[" + prose + "]", OPENING), Hive.game());
+        assertThat(records.game().outcome()).isEmpty();
+        assertThat(records.game().tags()).containsEntry("ResultText", prose);
+        assertThat(records.warnings()).hasSize(1);
+    }
+
+    @Test
+    void columnsGoOnPastEitherEdge() {
+        assertThat(Records.read(TestData.fault("column-past-edge.sgf"), Hive.game())
+                        .games())
+                .extracting(game -> String.join(";", Records.turns(game)))
+                .containsExactly("wS1;bS1 -wS1;wQ wS1-;bQ -bS1", "wS1;bS1 wS1-;wQ -wS1;bQ bS1-");
+    }
+
+    @Test
+    void aPassAfterTheEndIsDropped() {
+        AnnotatedGame game = read(TestData.fault("pass-after-the-end.sgf"));
+        assertThat(game.mainLine().turns()).hasSize(11);
+        assertThat(game.outcome().orElseThrow().isWinFor(Side.FIRST)).isTrue();
+        assertThat(read("Base;;;" + String.join(";", Records.turns(game)) + ";pass")
+                        .mainLine())
+                .isEqualTo(game.mainLine());
+    }
+
+    @Test
+    void anEditBeforeTheFirstMoveSetsUpTheStart() {
+        AnnotatedGame game = read(TestData.fault("edited-start.sgf"));
+        assertThat(game.start().text()).isEqualTo("wQ@0,0 bQ@1,0 w");
+        assertThat(Records.turns(game)).containsExactly("wA1 -wQ");
+    }
+
+    @Test
+    void anEditMayStackAndRemovePiecesAndLetBlackStart() {
+        AnnotatedGame game = read(sgf(
+                HEADER,
+                "P0 edit|P0 dropb wQ N 13|P0 dropb bQ O 14|P0 dropb wB1 O 14|P0 dropb bA1 N 14"
+                        + "|P0 dropb bG1 P 15|P0 pickb P 15 bG1|P0 drop B 2|P0 start P1|P1 movedone B bA1 M 13"));
+        assertThat(game.start().text()).isEqualTo("bA1@0,-1 bQ+wB1@1,-1 wQ@0,0 b");
+        assertThat(game.tags()).containsEntry("White", "Ann");
+        assertThat(Records.turns(game)).containsExactly("bA1 -wQ");
+    }
+
+    @Test
+    void anEditInMidGameIsRefusedUnlessItChangesNothing() {
+        assertPlays(OPENING + "|P0 edit|P0 start P0|P0 movedone W wQ M 13", "wS1;bG1 wS1-;wQ -wS1");
+        RecordException error = Records.read(
+                        sgf(HEADER, OPENING + "|P0 edit|P0 dropb wQ M 13|P0 start P1"), Hive.game())
+                .error();
+        assertThat(error).hasMessageContaining("edited in mid-game");
+        assertThat(Records.turns(error.gameSoFar().orElseThrow())).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ";W[wS1];B[bG1 \\wS1];W[wQ wS1\\]",
+                ";W[1 movedone W wS1 N 13];B[dropb bG1 N 14];B[done];W[wQ wS1\\\\]"
+            })
+    void movesMayStandInTheStandardProperties(String nodes) {
+        AnnotatedGame game = read("(;GM[27]PW[Ann]PB[Bob]" + nodes + ")");
+        assertThat(Records.turns(game)).containsExactly("wS1", "bG1 \\wS1", "wQ wS1\\");
+        assertThat(game.tags()).containsEntry("Black", "Bob");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(;W[wS1])(;W[wG1])", ";P0[1 dropb wS1 N 13];P1[2 dropb bG1 O 13]"})
+    void movesThatAreLeftOutAreReported(String nodes) {
+        assertThat(Records.read("(;GM[27]" + nodes + ")", Hive.game()).warnings())
+                .extracting(RecordWarning::kind)
+                .containsExactly(RecordWarning.Kind.MOVES_NOT_READ);
     }
 }

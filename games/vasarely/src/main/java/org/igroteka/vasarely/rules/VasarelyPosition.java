@@ -85,10 +85,6 @@ public final class VasarelyPosition implements Position {
         return new Action(Moves.coordinates(move));
     }
 
-    public boolean hasBareOkta(Side side) {
-        return board().count(side == Side.FIRST ? Pieces.WARM : Pieces.COOL) == 1;
-    }
-
     @Override
     public Ruleset ruleset() {
         return ruleset;

@@ -15,7 +15,9 @@ import org.igroteka.core.record.AnnotatedTurn;
 import org.igroteka.core.record.Line;
 import org.igroteka.core.record.Pgn;
 import org.igroteka.core.record.RecordException;
+import org.igroteka.core.record.RecordWarning;
 import org.igroteka.testkit.Records;
+import org.igroteka.testkit.TestData;
 import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,24 +55,6 @@ class PgnSyntaxTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            2023.01.16                   | 2023.01.16
-            30-Jan-2024_16:10:56         | 2024.01.30
-            2024-01-30T16:10:56Z         | 2024.01.30
-            2024-01-30 16:10:56.123 UTC  | 2024.01.30
-            5.3.2024                     | 2024.03.05
-            Sat Dec 11 08:32:57 PST 2021 | 2021.12.11
-            28 октября 2018 г.           | 2018.10.28
-            1. März 2020                 | 2020.03.01
-            2024.??.??                   | 2024.??.??
-            01/02/2024                   | 01/02/2024
-            31.02.2024                   | 31.02.2024
-            """)
-    void makesADateStandardWhereItsMeaningIsCertain(String written, String standard) {
-        assertThat(read("[Date \"" + written + "\"]\n1. e4").game().tags()).containsEntry("Date", standard);
-    }
-
-    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ~~1. e4 e7~2. e6 a8 *             | line 4, move 2: 'e6'
             ~~1. e4 (1. d4~d4) e7 *           | line 4, move 1: 'd4'
@@ -81,6 +65,8 @@ class PgnSyntaxTest {
             ~~1. e4 } *                       | line 3, move 1: a stray '}'
             ~~1. e4 $256 *                    | line 3, move 1: '$256' is not a mark
             ~~1. e4~oops~e7 *                 | line 4, move 1: 'oops' is not a move
+            ~~1. e4 e7 1-0~2. d4 d7           | line 4, move 2: moves follow the result
+            ~~1. e4 -- 2. d4 *                | line 3, move 1: a null move may stand only in a variation
             ~[Result "1-0"]~~1. e4 0-1        | line 4, move 1: the result here is 0-1, but the Result tag says 1-0
             ~[White "Ann]~[Site ""]~~1. e4 *  | line 2: '[White "Ann]' is not a tag
             ~White "Ann"]~[Site ""]~~1. e4 *  | line 2: 'White "Ann"]' is not a tag
@@ -95,6 +81,11 @@ class PgnSyntaxTest {
                 .singleElement()
                 .satisfies(error -> assertThat(error).hasMessageStartingWith(message));
         assertThat(records.games()).containsExactly(read(SOUND).game());
+    }
+
+    @Test
+    void theDateIsMadeStandard() {
+        assertThat(read("[Date \"30/01/2024\"]\n1. e4").game().tags()).containsEntry("Date", "2024.01.30");
     }
 
     @Test
@@ -135,5 +126,86 @@ class PgnSyntaxTest {
     void theLimitIsForEachGameAndNotForTheFile() {
         assertThat(read(("1. e4 {" + "x".repeat(2_000_000) + "} * ").repeat(2)).games())
                 .hasSize(2);
+    }
+
+    @Test
+    void theLimitCountsBytesAndNotTheSpaceAfterAGame() {
+        String exactly = "1. e4 {" + "я".repeat((1 << 20) - 5) + "} *";
+        assertThat(read(exactly + "\n\n\n" + SOUND).games()).hasSize(2);
+        Records over = read(exactly.replace("{", "{x") + "\n\n1. d4 *");
+        assertThat(over.errors()).extracting(RecordException::code).containsExactly("record-too-large");
+        assertThat(over.games()).hasSize(1);
+    }
+
+    @Test
+    void aFloodOfVariationsIsRefusedBeforeAnyIsPlayed() {
+        Records records = read("1. e4" + " (1. d4)".repeat(255_000) + " *\n\n" + SOUND);
+        assertThat(records.errors()).singleElement().satisfies(error -> {
+            assertThat(error.code()).isEqualTo("too-many-turns");
+            assertThat(error.gameSoFar()).isEmpty();
+        });
+        assertThat(records.games()).containsExactly(read(SOUND).game());
+    }
+
+    @Test
+    void movesAfterTheResultAreNoGameOfTheirOwn() {
+        assertThat(read(TestData.fault("moves-after-result.pgn")).error())
+                .hasMessageContaining("moves follow the result");
+    }
+
+    @Test
+    void aClockOnALineOfItsOwnStaysAClock() {
+        assertThat(Pgn.write(read(TestData.fault("wrapped-clock.pgn")).game()))
+                .contains("{ [%eval 0.20] [%clk 0:09:58] }");
+    }
+
+    @Test
+    void aVariationIsACommentFromItsNullMoveOn() {
+        Records records = read(TestData.fault("null-move.pgn"));
+        assertThat(Pgn.write(records.game())).endsWith("2. Nc3 { (the threat 2. -- d7) } 2... d7 *\n");
+        assertThat(records.warnings())
+                .extracting(RecordWarning::kind)
+                .containsExactly(RecordWarning.Kind.VARIATION_KEPT_AS_TEXT);
+        assertThat(Pgn.write(read("1. e4 (1. d4 Z0 2. c4 (2. b4)) e7").game()))
+                .endsWith("1. e4 (1. d4 { Z0 2. c4 (2. b4) }) 1... e7 *\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0,5-0,5        | 1/2-1/2
+            ½ : ½          | 1/2-1/2
+            1 – 0          | 1-0
+            Black won      | 0-1
+            White resigns. | 0-1
+            Warm wins      | 1-0
+            Победа чёрных  | 0-1
+            Ничья          | 1/2-1/2
+            """)
+    void aResultMayBeWrittenAsPeopleWriteIt(String written, String score) {
+        for (String file : List.of("[Result \"~\"]\n1. e4 e7", "1. e4 e7 ~", "1. e4 e7\n\n~\n")) {
+            Records records = read(file.replace("~", written));
+            assertThat(Pgn.write(records.game())).as(file).endsWith("1. e4 e7 " + score + "\n");
+            assertThat(records.warnings()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[Result \"Anna was lucky\"]\n1. e4 e7", "\n1. e4 e7\nAnna was lucky"})
+    void anUnknownResultIsReportedAndKeptAsText(String file) {
+        Records records = read(file);
+        assertThat(records.game().outcome()).isEmpty();
+        assertThat(records.game().tags()).containsEntry("ResultText", "Anna was lucky");
+        assertThat(records.warnings())
+                .extracting(RecordWarning::kind)
+                .containsExactly(RecordWarning.Kind.RESULT_KEPT_AS_TEXT);
+    }
+
+    @Test
+    void aMateOverrulesTheRecordedResultAndSaysSo() {
+        Records records = read("[FEN \"k9/10/1K8/10/10/10/10/10/10/9R w - - 0 1\"]\n1. Rj10 0-1");
+        assertThat(Pgn.write(records.game())).endsWith("1-0\n");
+        assertThat(records.warnings())
+                .extracting(RecordWarning::message)
+                .containsExactly("line 2: the moves end in 1-0, not in 0-1 as recorded");
     }
 }

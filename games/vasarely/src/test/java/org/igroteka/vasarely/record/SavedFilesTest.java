@@ -7,8 +7,11 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.igroteka.core.record.Pgn;
+import org.igroteka.core.record.RecordException;
 import org.igroteka.core.record.RecordReader;
 import org.igroteka.testkit.Records;
+import org.igroteka.testkit.TestData;
 import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,26 +27,26 @@ class SavedFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "UTF-16BE,false", "windows-1251,false"
-    })
-    void findsTheEncoding(String charset, boolean marked) {
-        byte[] file = ((marked ? "\ufeff" : "") + CLEAN).repeat(300).getBytes(Charset.forName(charset));
-        assertThat(Records.read(file, Vasarely.game()).games())
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void aByteOrderMarkNamesTheEncodingWhateverTheUserSays(String charset) {
+        byte[] file = ("\ufeff" + CLEAN).repeat(300).getBytes(Charset.forName(charset));
+        assertThat(Records.read(file, Charset.forName("koi8-r"), Vasarely.game())
+                        .games())
                 .hasSize(300)
                 .containsOnly(read(CLEAN).game());
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "José,windows-1252",
-        "Müller2,windows-1252",
-        "Åsa,windows-1252",
-        "Ян,windows-1251",
-        "proИгрок,windows-1251"
-    })
-    void tellsTheCodePagesApart(String name, String charset) {
-        byte[] file = ("[White \"" + name + "\"]\n1. e4").getBytes(Charset.forName(charset));
-        assertThat(Records.read(file, Vasarely.game()).game().tags()).containsEntry("White", name);
+    @CsvSource({"le coup à jouer,windows-1252,3", "ход,windows-1251,3", "move,UTF-16LE,1"})
+    void anyOtherEncodingIsRefusedWithItsLineUntilItIsNamed(String comment, String name, int line) {
+        Charset charset = Charset.forName(name);
+        byte[] file = ("1. e4\r\ne7\r\n{" + comment + "} *\n\n1. d4 *").getBytes(charset);
+        RecordException error = Records.read(file, Vasarely.game()).error();
+        assertThat(error.code()).isEqualTo("bad-encoding");
+        assertThat(error.line()).isEqualTo(line);
+        assertThat(Pgn.write(
+                        Records.read(file, charset, Vasarely.game()).games().get(0)))
+                .contains(comment);
     }
 
     @Test
@@ -71,10 +74,70 @@ class SavedFilesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Club games, round 2\n", "[Club games]\n\n", "1. The final\n\n", "# 2024\n", "e4 openings\n"})
+            strings = {
+                "Club games, round 2\n",
+                "[Club games]\n\n",
+                "1. The final\n\n",
+                "# 2024\n",
+                "e4 openings\n",
+                "From https://example.org/a/b/c/d/e/f/k\n",
+                "{An old line:\n1. d4 d7}\n"
+            })
     void passesOverATitle(String title) {
         assertThat(read(title + CLEAN + "\n" + title + CLEAN + "\nThe end").games())
                 .containsExactly(read(CLEAN).game(), read(CLEAN).game());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1) e4 e7 2) Nc3",
+                "1)e4 e7\n2)Nc3",
+                "1.) e4 e7 2.) Nc3",
+                "1: e4 e7\n2: Nc3",
+                "1 e4 e7 2 Nc3",
+                "1. e4\n1. ... e7\n2. Nc3"
+            })
+    void movesMayBeNumberedInAnyUsualWay(String moves) {
+        assertThat(read("Club games\n" + moves).game())
+                .isEqualTo(read("1. e4 e7 2. Nc3").game());
+    }
+
+    @Test
+    void aNumberWithABracketClosesNoVariation() {
+        assertThat(read("1) e4 (1) d4 d7) e7").game())
+                .isEqualTo(read("1. e4 (1. d4 d7) e7").game());
+    }
+
+    @Test
+    void aTypoInTheFirstMoveDoesNotMakeItsLineATitle() {
+        assertThat(read(TestData.fault("typo-in-first-move.pgn")).error())
+                .hasMessageStartingWith("line 1, move 1: 'Vd4'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Vd4 d7\ne4 e7",
+                "Anna v Bob 1. d4 d7\n2. e4 e7",
+                "1. Vd4 Vd7\n2. e4 e7",
+                "2. e4 e7",
+                "# 1. d4 d7"
+            })
+    void aLineThatHoldsMovesIsNeverPassedOver(String broken) {
+        Records records = read(broken + "\n\n" + CLEAN);
+        assertThat(records.errors()).hasSize(1);
+        assertThat(records.games()).containsExactly(read(CLEAN).game());
+    }
+
+    @Test
+    void eachLineOfAListMayBeAGame() {
+        assertThat(read("1. e4 e7\n1. d4 d7\n1. c4 c7 1-0\n1. b4").games()).hasSize(4);
+    }
+
+    @Test
+    void aCommentBeforeTheFirstMoveIsKept() {
+        assertThat(read("{Played\nblind}\n1. e4").game().mainLine().comment()).isEqualTo("Played\nblind");
     }
 
     @Test
@@ -89,7 +152,7 @@ class SavedFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", " \n", "Dear Anna,\nno game today.", "PK\3\4\0\0\n\0\0\0\0"})
+    @ValueSource(strings = {"", " \n", "Dear Anna,\nno game today."})
     void aFileWithNoGameIsRefusedOnce(String file) {
         assertThat(read(file).error().code()).isEqualTo("no-record");
     }

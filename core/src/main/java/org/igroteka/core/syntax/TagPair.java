@@ -1,4 +1,4 @@
-package org.igroteka.core.record;
+package org.igroteka.core.syntax;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -9,7 +9,7 @@ import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.spi.Quote;
 
 /** The syntax of one PGN tag, {@code [White "Anna"]}. */
-record TagPair(String name, String value, int line) {
+public record TagPair(String name, String value, int line) {
     private static final String NAME = "[A-Za-z0-9_][A-Za-z0-9_+#=:-]{0,254}";
     private static final Pattern WHOLE_NAME = Pattern.compile(NAME);
     private static final String QUOTES = "\"“”„«»";
@@ -17,22 +17,22 @@ record TagPair(String name, String value, int line) {
             Pattern.compile("\\[" + RecordText.SPACE + "*(" + NAME + ")" + RecordText.SPACE + "*[" + QUOTES + "]");
     private static final Pattern ESCAPED = Pattern.compile("\\\\([\\\\\"])");
 
-    static boolean startsAt(RecordText text) {
+    public static boolean startsAt(RecordText text) {
         return text.peek() == '[' && starts(text.preview());
     }
 
-    static boolean starts(String line) {
+    public static boolean starts(String line) {
         return OPENING.matcher(line).lookingAt();
     }
 
     /** The name of the tag that starts a line. */
-    static Optional<String> nameIn(String line) {
+    public static Optional<String> nameIn(String line) {
         Matcher opening = OPENING.matcher(line);
         return opening.lookingAt() ? Optional.of(opening.group(1)) : Optional.empty();
     }
 
     /** Reads the tag that starts here, or consumes nothing if it is malformed. */
-    static Optional<TagPair> read(RecordText text) {
+    public static Optional<TagPair> read(RecordText text) {
         Matcher opening = OPENING.matcher(text.preview());
         if (!opening.lookingAt()) {
             return Optional.empty();
@@ -84,7 +84,7 @@ record TagPair(String name, String value, int line) {
         return text.peek(at) == ']';
     }
 
-    static String write(String name, String value) {
+    public static String write(String name, String value) {
         if (!WHOLE_NAME.matcher(name).matches()) {
             throw new InputException(CommonError.BAD_TAG, Quote.of(name) + " cannot be the name of a tag");
         }

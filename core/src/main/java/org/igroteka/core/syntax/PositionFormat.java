@@ -1,4 +1,4 @@
-package org.igroteka.core.record;
+package org.igroteka.core.syntax;
 
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ record PositionFormat(Game game, RecordDialect dialect) implements RecordFormat 
         String position =
                 text.restOfLine().replaceAll(RecordText.SPACE + "+", " ").strip();
         try {
-            Ruleset ruleset = dialect.inferRuleset(game, Map.of(PgnTags.FEN, position), List.of());
+            Ruleset ruleset = dialect.inferRuleset(game, Map.of("FEN", position), List.of());
             return new Transcript(ruleset.parse(position), Map.of(), List.of(), Optional.empty(), false);
         } catch (InputException e) {
             throw new FormatException(e, text.line());

@@ -1,4 +1,4 @@
-package org.igroteka.core.record;
+package org.igroteka.core.syntax;
 
 import org.igroteka.core.dialect.RecordText;
 
@@ -19,7 +19,10 @@ final class Comments {
             knownToClose |= atTag;
             comment.append((char) c);
         }
-        return new Token(Token.Kind.COMMENT, Escapes.undo(comment.toString().strip()), line);
+        return new Token(
+                Token.Kind.COMMENT,
+                Escapes.undo(Escapes.unwrapCommands(comment.toString().strip())),
+                line);
     }
 
     /** Whether a closing brace comes before another comment opens. If so, the comment only quotes a tag. */

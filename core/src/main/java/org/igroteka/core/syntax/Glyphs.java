@@ -1,4 +1,4 @@
-package org.igroteka.core.record;
+package org.igroteka.core.syntax;
 
 import java.util.Map;
 import java.util.OptionalInt;
@@ -7,7 +7,7 @@ import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 
 /** Numeric annotation glyphs, and the signs that people type for them. */
-final class Glyphs {
+public final class Glyphs {
     private static final int MAX = 255;
     private static final Pattern NUMERIC = Pattern.compile("\\$\\d{1,3}");
     private static final Map<String, Integer> SIGNS = Map.ofEntries(
@@ -30,12 +30,12 @@ final class Glyphs {
 
     private Glyphs() {}
 
-    static OptionalInt read(String word) {
+    public static OptionalInt read(String word) {
         int nag = NUMERIC.matcher(word).matches() ? Integer.parseInt(word.substring(1)) : SIGNS.getOrDefault(word, -1);
         return nag < 0 || nag > MAX ? OptionalInt.empty() : OptionalInt.of(nag);
     }
 
-    static String write(int nag) {
+    public static String write(int nag) {
         if (nag < 0 || nag > MAX) {
             throw new InputException(CommonError.OUT_OF_RANGE, "a mark must be from 0 to " + MAX + ", not " + nag);
         }

@@ -1,4 +1,4 @@
-package org.igroteka.core.record;
+package org.igroteka.core.syntax;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,69 +11,74 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.igroteka.core.Game;
+import org.igroteka.core.Side;
 import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.dialect.RecordFormat;
 import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.spi.Presenter;
 
 /** What the games of one reader know between them, for the time before it is clear which game a record is of. */
-final class Dialects {
+public final class Dialects {
     private final Catalogue catalogue;
     private final List<Game> games;
     private final List<RecordFormat> otherFormats = new ArrayList<>();
-    private final Map<String, String> scoresByWord = new HashMap<>();
+    private final ResultWords results = new ResultWords();
     private final Map<String, String> tagNames = new HashMap<>();
 
-    Dialects(Catalogue catalogue) {
+    /** Takes the games, and the names of the tags whose case is to be mended besides their own. */
+    public Dialects(Catalogue catalogue, List<String> knownTags) {
         this.catalogue = catalogue;
         this.games = List.copyOf(catalogue.games());
         games.forEach(game -> otherFormats.addAll(of(game).formats()));
         for (Game game : games) {
             otherFormats.add(new PositionFormat(game, of(game)));
-            of(game).resultWords().forEach((score, word) -> scoresByWord.put(lower(word), score));
+            of(game).resultWords().forEach((score, word) -> results.add(score, word));
+            Presenter presenter = catalogue.presenter(game);
+            results.addSides(presenter.sideName(Side.FIRST), presenter.sideName(Side.SECOND));
         }
-        Stream.concat(PgnTags.knownNames(), games.stream().flatMap(game -> ownTags(game).stream()))
+        Stream.concat(knownTags.stream(), games.stream().flatMap(game -> ownTags(game).stream()))
                 .forEach(name -> tagNames.put(lower(name), name));
     }
 
-    RecordDialect of(Game game) {
+    public RecordDialect of(Game game) {
         return catalogue.dialect(game);
     }
 
     /** The format, other than PGN, of a record that begins here. */
-    Optional<RecordFormat> otherFormatAt(RecordText text) {
+    public Optional<RecordFormat> otherFormatAt(RecordText text) {
         return otherFormats.stream().filter(format -> format.startsAt(text)).findFirst();
     }
 
-    /** The chess score that a word means. */
-    Optional<String> score(String word) {
-        return PgnResult.scoreOf(word).or(() -> Optional.ofNullable(scoresByWord.get(lower(word))));
+    /** The chess score that a word or a phrase means. */
+    public Optional<String> score(String word) {
+        return results.score(word);
     }
 
     /** A tag's name in its usual case. */
-    String tagName(String name) {
+    public String tagName(String name) {
         return tagNames.getOrDefault(lower(name), name);
     }
 
     /** The game that a {@code Variant} or {@code Ruleset} tag names in its first word. */
-    Optional<Game> byName(String name) {
+    public Optional<Game> byName(String name) {
         String word = lower(name.strip()).split("[ :]", 2)[0];
         return find(game -> game.id().equals(word));
     }
 
-    Optional<Game> byTagNames(Set<String> names) {
+    public Optional<Game> byTagNames(Set<String> names) {
         return find(game -> ownTags(game).stream().anyMatch(names::contains));
     }
 
-    Optional<Game> byPosition(String line) {
+    public Optional<Game> byPosition(String line) {
         return find(game -> of(game).looksLikePosition(line));
     }
 
-    Optional<Game> byMove(String word) {
+    public Optional<Game> byMove(String word) {
         return find(game -> of(game).looksLikeMove(word));
     }
 
-    String names() {
+    public String names() {
         return games.stream().map(Game::name).collect(Collectors.joining(", "));
     }
 
@@ -81,7 +86,7 @@ final class Dialects {
         return games.stream().filter(test).findFirst();
     }
 
-    Set<String> ownTags(Game game) {
+    public Set<String> ownTags(Game game) {
         return of(game).rulesetTags(game.ruleset(game.id())).keySet();
     }
 

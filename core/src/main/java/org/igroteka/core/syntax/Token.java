@@ -1,8 +1,8 @@
-package org.igroteka.core.record;
+package org.igroteka.core.syntax;
 
 /** One item of PGN movetext. */
-record Token(Kind kind, String text, int line) {
-    enum Kind {
+public record Token(Kind kind, String text, int line) {
+    public enum Kind {
         MOVE_NUMBER,
         /** A move, or a part of one. */
         WORD,
