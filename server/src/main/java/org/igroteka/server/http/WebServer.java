@@ -18,7 +18,6 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.handler.ContextHandler;
 import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
-import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Scheduler;
@@ -33,8 +32,8 @@ public final class WebServer implements AutoCloseable {
     private static final int ACCEPT_QUEUE = 1024;
     /** Left alone, the kernel would hold megabytes for each peer that does not read. */
     private static final int SEND_BUFFER_BYTES = 128 * 1024;
-    /** Replies are compressed as they are sent, where speed matters more than the last few bytes. */
-    private static final int GZIP_LEVEL = 1;
+    /** The client's files are compressed once at this level, and replies, which are small, as they are sent. */
+    private static final int GZIP_LEVEL = 6;
 
     private final Scheduler scheduler = new Scheduler();
     private final List<String> routes = new ArrayList<>();
@@ -51,6 +50,7 @@ public final class WebServer implements AutoCloseable {
             configureJetty(config, options);
             configureGuards(config.routes, guards, sockets);
             configureProblems(config.routes);
+            WebClient.addFiles(config.staticFiles);
             config.requestLogger.http((context, millis) -> metrics.request(
                     Api.routeOf(context), context.statusCode(), Duration.ofNanos((long) (millis * 1e6))));
             Api api = new Api(config.routes, sockets);
@@ -97,15 +97,8 @@ public final class WebServer implements AutoCloseable {
     }
 
     private static void configureProblems(RoutesConfig config) {
-        StaticFiles files = new StaticFiles();
         config.exception(Exception.class, ProblemDocument::send);
-        config.exception(NotFoundResponse.class, (unrouted, context) -> {
-            try {
-                files.serve(context);
-            } catch (Problem e) {
-                ProblemDocument.send(e, context);
-            }
-        });
+        config.exception(NotFoundResponse.class, (unrouted, context) -> WebClient.servePage(context));
         config.exception(MethodNotAllowedResponse.class, (e, context) -> {
             String allowed = String.join(", ", e.getDetails().values());
             context.header("Allow", allowed);

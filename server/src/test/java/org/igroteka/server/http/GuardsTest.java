@@ -127,13 +127,22 @@ class GuardsTest extends ServerTest {
             assertThat(page.text()).contains("<title>");
             assertThat(page.header("Cache-Control")).isEqualTo("no-cache");
             assertThat(page.header("Content-Security-Policy"))
-                    .contains("default-src 'self'", "frame-ancestors 'none'")
-                    .doesNotContain("unsafe");
+                    .contains("default-src 'self'", "'wasm-unsafe-eval'", "frame-ancestors 'none'")
+                    .doesNotContain("'unsafe");
             assertThat(client.with("If-None-Match", page.header("ETag"))
                             .get(path)
                             .status())
                     .isEqualTo(304);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rules-1234.wasm, application/wasm", "hive-1234.net, application/octet-stream"})
+    void theEnginesFilesAreCompressedAndTyped(String name, String type) {
+        Reply file = client.with("Accept-Encoding", "gzip").get("/assets/" + name);
+        assertThat(file.header("Content-Encoding")).isEqualTo("gzip");
+        assertThat(file.header("Vary")).isEqualTo("Accept-Encoding");
+        assertThat(file.header("Content-Type")).isEqualTo(type);
     }
 
     @Test
