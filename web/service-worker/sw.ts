@@ -9,10 +9,10 @@ const PAGE = `${scope}index.html`;
 const SERVER_ROUTES = /^(api|internal|health|metrics)\b/;
 
 const cacheName = `igroteka ${scope}`;
-const release = new PrecacheController({ cacheName });
-release.addToCacheList(self.__WB_MANIFEST);
+const files = self.__WB_MANIFEST;
+const release = precacheOf(files);
 
-self.addEventListener('install', (event) => void release.install(event));
+self.addEventListener('install', (event) => event.waitUntil(install(event)));
 
 self.addEventListener('activate', (event) => {
   event.waitUntil(Promise.all([self.clients.claim(), dropOldReleases(event)]));
@@ -40,8 +40,21 @@ self.addEventListener('fetch', (event) => {
   }
 });
 
+function precacheOf(entries: PrecacheEntry[]): PrecacheController {
+  const precache = new PrecacheController({ cacheName });
+  precache.addToCacheList(entries);
+  return precache;
+}
+
+/** The engines' JavaScript build is large, so only a browser that cannot run the WebAssembly fetches it. */
+async function install(event: ExtendableEvent): Promise<void> {
+  await precacheOf(files.filter(({ url }) => !url.startsWith('assets/script.worker'))).install(event);
+  const wasm = await kept(scope + files.find(({ url }) => url.endsWith('.wasm'))?.url);
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(await wasm.arrayBuffer())) await release.install(event);
+}
+
 /** An asset is named by its content, so one of an earlier release is found too, for the tabs that still run it. */
-async function kept(url: string, request: Request): Promise<Response> {
+async function kept(url: string, request: RequestInfo = url): Promise<Response> {
   const key = release.getCacheKeyForURL(url) ?? url;
   return (await caches.match(key, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
