@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Language, Messages } from '../i18n/messages';
+import type { WordedGame } from '../i18n/gameWords';
+import type { Language } from '../i18n/messages';
 import type { Side } from '../wire';
 import type { Mark, PositionState, View } from './view';
 
@@ -45,25 +46,9 @@ export interface PositionEditor<A = unknown> {
   rulesetFor?(setup: Setup): string;
 }
 
-export interface GameWords {
-  name: string;
-  /** One sentence for the home page. */
-  summary: string;
-  sides: Record<Side, string>;
-  /** "White to move". */
-  toAct: Record<Side, string>;
-  /** "White wins". */
-  wins: Record<Side, string>;
-  /** By the code of an outcome's reason. */
-  reasons: Record<string, string>;
-  /** By the code of a refused action or position. */
-  refusals: Record<string, string>;
-}
-
 /** All that the common pages need of a game. */
-export interface GameModule<B = unknown, A = unknown> {
+export interface GameModule<B = unknown, A = unknown> extends WordedGame {
   id: string;
-  words: Messages<GameWords>;
   Board: ComponentType<BoardProps<B>>;
   /** A picture of the game, for the home page and the rules. */
   Cover: ComponentType;

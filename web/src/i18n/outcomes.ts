@@ -1,5 +1,5 @@
-import type { GameModule } from '../games/game';
 import type { Result } from '../wire';
+import type { WordedGame } from './gameWords';
 import { messages, type Language } from './messages';
 
 const results = messages({ draw: 'Draw', aborted: 'Game aborted' }, { draw: 'Ничья', aborted: 'Партия прервана' });
@@ -30,7 +30,7 @@ export const commonReasons = messages(
 export function describeOutcome(
   outcome: Result,
   language: Language,
-  game: GameModule,
+  game: WordedGame,
 ): { result: string; reason: string } {
   const words = game.words[language];
   const common: Record<string, string> = commonReasons[language];

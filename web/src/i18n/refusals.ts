@@ -1,5 +1,6 @@
 import type { Refusal } from '../wire/refusal';
-import { messages, type Language, type Messages } from './messages';
+import type { WordedGame } from './gameWords';
+import { messages, type Language } from './messages';
 
 /** The codes that belong to no one game. */
 export const commonRefusals = messages(
@@ -139,11 +140,7 @@ export const commonRefusals = messages(
 );
 
 /** A refusal as a sentence: in the game's words, else in the common ones, else in the server's English. */
-export function describeRefusal(
-  error: Refusal,
-  language: Language,
-  game?: { words: Messages<{ refusals: Record<string, string> }> },
-): string {
+export function describeRefusal(error: Refusal, language: Language, game?: WordedGame): string {
   const common: Record<string, string> = commonRefusals[language];
   return game?.words[language].refusals[error.code] ?? common[error.code] ?? error.message;
 }

@@ -1,4 +1,4 @@
-import type { GameModule } from '../games/game';
+import type { WordedGame } from '../i18n/gameWords';
 import { useLanguage } from '../i18n/language';
 import { describeRefusal } from '../i18n/refusals';
 import type { Refusal } from '../wire/refusal';
@@ -7,7 +7,7 @@ import { uiWords } from './words';
 interface Props {
   error: Refusal | null | undefined;
   /** Lends its words for its own rules. */
-  game?: GameModule;
+  game?: WordedGame;
   onRetry?: () => void;
 }
 
