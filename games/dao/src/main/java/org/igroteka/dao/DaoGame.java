@@ -26,6 +26,14 @@ import org.igroteka.search.model.Trainable;
 import org.igroteka.search.network.Network;
 
 final class DaoGame implements HostedGame, Trainable {
+    private static final double CENTIPOINTS_PER_LOGIT = 250;
+
+    private static final Bench BENCH = new Bench(
+            List.of(
+                    "GG9GG/GG9GG/9rr2/13/3rr1r1r4/4r1rrr4/4r1r1r4/3r2rrr4/3r2rrr4/1RR10/1RGr9/11GG/11GG g 5",
+                    "GG9GG/GG9GG/2rr1rr6/7r5/4r1rrr4/5r2r4/4r1r1r4/4r4r3/13/1GR1r4rRR1/1GR1r5RR1/13/13 g 10"),
+            8);
+
     @Override
     public String id() {
         return DaoRuleset.GAME_ID;
@@ -85,12 +93,12 @@ final class DaoGame implements HostedGame, Trainable {
 
     @Override
     public Bench bench() {
-        return DaoEngine.BENCH;
+        return BENCH;
     }
 
     @Override
     public ScoreScale scoreScale() {
-        return new ScoreScale(DaoEngine.CENTIPOINTS_PER_LOGIT);
+        return new ScoreScale(CENTIPOINTS_PER_LOGIT);
     }
 
     @Override

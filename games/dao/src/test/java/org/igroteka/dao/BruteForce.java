@@ -1,9 +1,9 @@
 package org.igroteka.dao;
 
 import org.igroteka.core.Position;
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.rules.DaoPosition;
-import org.igroteka.dao.rules.Moves;
 
 /** Answers a prover's questions by trying every action, with no memory and one cut: a landing never wins. */
 final class BruteForce {

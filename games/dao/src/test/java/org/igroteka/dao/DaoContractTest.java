@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.igroteka.core.Game;
 import org.igroteka.core.Position;
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.rules.DaoPosition;
-import org.igroteka.dao.rules.Moves;
 import org.igroteka.testkit.GameContract;
 
 class DaoContractTest extends GameContract {

@@ -24,7 +24,7 @@ import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.Score;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Prover;
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
 import org.igroteka.dao.rules.DaoPosition;
 import org.igroteka.testkit.RandomGames;
 import org.junit.jupiter.api.Test;

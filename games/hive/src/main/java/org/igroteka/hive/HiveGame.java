@@ -15,13 +15,13 @@ import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.hive.engine.HiveProver;
 import org.igroteka.hive.engine.HiveSearcher;
+import org.igroteka.hive.engine.Levels;
 import org.igroteka.hive.eval.HiveNetwork;
 import org.igroteka.hive.record.HiveDialect;
 import org.igroteka.hive.rules.HiveRuleset;
 import org.igroteka.hive.rules.Refusal;
 import org.igroteka.hive.view.HivePresenter;
 import org.igroteka.search.DeepeningEngine;
-import org.igroteka.search.Level;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.Recipe;
 import org.igroteka.search.model.Trainable;
@@ -29,15 +29,7 @@ import org.igroteka.search.network.Network;
 
 /** Puts Hive's parts together. */
 final class HiveGame implements HostedGame, Trainable {
-    private static final List<Level> LEVELS = List.of(
-            new Level(100, 2, 150),
-            new Level(100, 2, 75),
-            new Level(100, 2, 46),
-            new Level(680, 4, 36),
-            new Level(1_150, 6, 24),
-            new Level(3_500, 10, 12),
-            new Level(16_000, 16, 5),
-            new Level(60_000, 64, 0));
+
     private static final double CENTIPOINTS_PER_LOGIT = 200;
     private static final Bench BENCH = new Bench(
             List.of(
@@ -73,7 +65,7 @@ final class HiveGame implements HostedGame, Trainable {
 
     @Override
     public Engine newEngine(EngineOptions options, Network network) {
-        return new DeepeningEngine(options, LEVELS, context -> new HiveSearcher(context, network));
+        return new DeepeningEngine(options, Levels.ALL, context -> new HiveSearcher(context, network));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package org.igroteka.dao.engine;
 
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
 
 /**
  * How widely to look for candidate turns. The more search lies below a position, the more its choice is worth.

@@ -1,7 +1,7 @@
 package org.igroteka.dao.engine;
 
 import java.util.Arrays;
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
 
 /** The turns to search in a position. Choosing them is most of a search's work, so recent choices are kept. */
 final class Candidates {

@@ -1,8 +1,8 @@
 package org.igroteka.dao.engine;
 
+import org.igroteka.dao.board.Board;
 import org.igroteka.dao.eval.Evaluator;
 import org.igroteka.dao.eval.Hunt;
-import org.igroteka.dao.rules.Board;
 import org.igroteka.search.SearchContext;
 import org.igroteka.search.network.Network;
 

@@ -9,7 +9,6 @@ import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.SearchListener;
-import org.igroteka.core.spi.Bench;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.Level;
 import org.igroteka.search.Scores;
@@ -18,14 +17,6 @@ import org.igroteka.search.network.Network;
 
 /** Dao's engine: the shared driver, with levels that overlook moves as well as misjudge them. */
 public final class DaoEngine implements Engine {
-    public static final double CENTIPOINTS_PER_LOGIT = 250;
-
-    public static final Bench BENCH = new Bench(
-            List.of(
-                    "GG9GG/GG9GG/9rr2/13/3rr1r1r4/4r1rrr4/4r1r1r4/3r2rrr4/3r2rrr4/1RR10/1RGr9/11GG/11GG g 5",
-                    "GG9GG/GG9GG/2rr1rr6/7r5/4r1rrr4/5r2r4/4r1r1r4/4r4r3/13/1GR1r4rRR1/1GR1r5RR1/13/13 g 10"),
-            8);
-
     /** A level, and the percentage of its options that it notices on each side. The giants are the easier to play. */
     private record Grade(Level level, int asGiants, int asRiders) {}
 

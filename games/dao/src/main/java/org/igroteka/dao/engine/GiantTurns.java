@@ -1,8 +1,8 @@
 package org.igroteka.dao.engine;
 
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Moves;
 
 /** Chooses the giants' turns: every step and throw, each with the best of a few landings. */
 final class GiantTurns {

@@ -1,8 +1,8 @@
 package org.igroteka.dao.engine;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.tactics.Pull;
 
 /** A short list of cells on which a landed rider is of least use: far from the free giants, with nobody to jump over. */

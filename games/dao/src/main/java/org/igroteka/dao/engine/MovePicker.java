@@ -1,11 +1,11 @@
 package org.igroteka.dao.engine;
 
 import java.util.Arrays;
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Jumps;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Jumps;
+import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.tactics.Pull;
 
 /**

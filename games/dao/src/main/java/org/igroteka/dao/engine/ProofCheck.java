@@ -1,7 +1,7 @@
 package org.igroteka.dao.engine;
 
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
 import org.igroteka.dao.tactics.Proof;
 import org.igroteka.search.Scores;
 

@@ -1,9 +1,9 @@
 package org.igroteka.dao.engine;
 
 import java.util.Arrays;
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
 import org.igroteka.dao.tactics.Holds;
 import org.igroteka.dao.tactics.Threats;
 

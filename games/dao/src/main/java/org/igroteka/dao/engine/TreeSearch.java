@@ -1,9 +1,9 @@
 package org.igroteka.dao.engine;
 
 import org.igroteka.core.GameRecord;
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.tactics.Holds;
 import org.igroteka.dao.tactics.Threats;
 import org.igroteka.dao.tactics.WinsInOne;

@@ -4,7 +4,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
 import org.igroteka.dao.rules.DaoPosition;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.ShippedNetwork;

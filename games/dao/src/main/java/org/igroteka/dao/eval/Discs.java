@@ -1,6 +1,6 @@
 package org.igroteka.dao.eval;
 
-import org.igroteka.dao.rules.Cells;
+import org.igroteka.dao.board.Cells;
 
 /** The cells within each distance of each place where a giant can stand. */
 final class Discs {

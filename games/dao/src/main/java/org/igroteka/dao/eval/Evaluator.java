@@ -1,6 +1,6 @@
 package org.igroteka.dao.eval;
 
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
 import org.igroteka.search.network.Accumulators;
 import org.igroteka.search.network.Network;
 

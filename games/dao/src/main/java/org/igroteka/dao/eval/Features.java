@@ -1,6 +1,6 @@
 package org.igroteka.dao.eval;
 
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
 import org.jspecify.annotations.Nullable;
 
 /**

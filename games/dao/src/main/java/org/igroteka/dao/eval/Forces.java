@@ -1,7 +1,7 @@
 package org.igroteka.dao.eval;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
 
 /** What each side still has free to move: the giants that are not held, and the riders on the ground. */
 final class Forces {

@@ -1,8 +1,8 @@
 package org.igroteka.dao.eval;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Layout;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Layout;
 import org.igroteka.search.network.Accumulators;
 
 /** The race between each giant's steps and the moves that holding it would cost. */

@@ -1,6 +1,6 @@
 package org.igroteka.dao.eval;
 
-import org.igroteka.dao.rules.Board;
+import org.igroteka.dao.board.Board;
 
 /**
  * Draws the riders towards the last free giant. Self-play teaches the network little of this, since there the giant comes

@@ -1,12 +1,12 @@
 package org.igroteka.dao.eval;
 
-import static org.igroteka.dao.rules.Cells.ALONG_FILE;
-import static org.igroteka.dao.rules.Cells.ALONG_RANK;
-import static org.igroteka.dao.rules.Cells.LATTICES;
+import static org.igroteka.dao.board.Cells.ALONG_FILE;
+import static org.igroteka.dao.board.Cells.ALONG_RANK;
+import static org.igroteka.dao.board.Cells.LATTICES;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Jumps;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Jumps;
 
 /** Where the riders on the ground stand. They travel by jumping over one another, so their shape is their speed. */
 final class RiderFeatures {

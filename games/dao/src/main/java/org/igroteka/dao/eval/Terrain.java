@@ -1,8 +1,8 @@
 package org.igroteka.dao.eval;
 
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Layout;
-import org.igroteka.dao.rules.Zone;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Layout;
+import org.igroteka.dao.board.Zone;
 
 /** The board as seen from one layout's capital. */
 final class Terrain {

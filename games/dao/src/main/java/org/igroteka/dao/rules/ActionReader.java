@@ -1,11 +1,16 @@
 package org.igroteka.dao.rules;
 
-import static org.igroteka.dao.rules.Cells.name;
+import static org.igroteka.dao.board.Cells.name;
 
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Jumps;
+import org.igroteka.dao.board.Moves;
 
 /** Reads an action, in either case and with or without its dash, and names the rule that an illegal one breaks. */
 public final class ActionReader {

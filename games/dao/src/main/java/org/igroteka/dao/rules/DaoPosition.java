@@ -9,6 +9,11 @@ import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Moves;
+import org.igroteka.dao.board.Perft;
+import org.igroteka.dao.board.Pieces;
 import org.jspecify.annotations.Nullable;
 
 /** A moment of a game of Dao, between turns or within one. */
@@ -30,8 +35,8 @@ public final class DaoPosition implements Position {
 
     private final long turnSoFar;
 
-    private DaoPosition(Board board, @Nullable DaoPosition turnStart, long turnSoFar) {
-        this.rules = board.rules();
+    private DaoPosition(DaoRuleset rules, Board board, @Nullable DaoPosition turnStart, long turnSoFar) {
+        this.rules = rules;
         this.pieces = board.pieces();
         this.state = board.state();
         this.toAct = board.ridersToAct() ? Side.SECOND : Side.FIRST;
@@ -41,14 +46,14 @@ public final class DaoPosition implements Position {
     }
 
     /** The position of a board that stands between turns. */
-    static DaoPosition of(Board board) {
-        return new DaoPosition(board, null, Actions.NO_TURN);
+    static DaoPosition of(DaoRuleset rules, Board board) {
+        return new DaoPosition(rules, board, null, Actions.NO_TURN);
     }
 
     /** A new board that stands at a position of this game. */
     public static Board boardOf(Position position) {
         if (position instanceof DaoPosition dao) {
-            return new Board(dao.rules, dao.pieces, dao.state);
+            return new Board(dao.rules.variant(), dao.pieces, dao.state);
         }
         throw Refusal.UNKNOWN_RULESET.because(
                 "a position of " + position.ruleset().id() + " is not a position of dao");
@@ -98,8 +103,9 @@ public final class DaoPosition implements Position {
         int packed = ActionReader.read(board, action.notation());
         board.make(packed);
         return board.isTurnStart()
-                ? of(board)
-                : new DaoPosition(board, turnStart == null ? this : turnStart, Actions.append(turnSoFar, packed));
+                ? of(rules, board)
+                : new DaoPosition(
+                        rules, board, turnStart == null ? this : turnStart, Actions.append(turnSoFar, packed));
     }
 
     @Override

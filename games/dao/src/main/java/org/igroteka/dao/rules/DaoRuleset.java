@@ -8,6 +8,9 @@ import java.util.stream.Collectors;
 import org.igroteka.core.Game;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.RulesetId;
+import org.igroteka.dao.board.Layout;
+import org.igroteka.dao.board.Variant;
+import org.igroteka.dao.board.Zone;
 import org.jspecify.annotations.Nullable;
 
 /** Dao with its options and zones chosen. */
@@ -24,17 +27,11 @@ public final class DaoRuleset implements Ruleset {
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final Game game;
-    private final boolean heldThrow;
-    private final boolean singleJump;
-    private final Layout layout;
+    private final Variant variant;
     private final String id;
-    private final long hash;
 
     private DaoRuleset(Game game, boolean heldThrow, boolean singleJump, Layout layout) {
         this.game = game;
-        this.heldThrow = heldThrow;
-        this.singleJump = singleJump;
-        this.layout = layout;
         List<String> options = new ArrayList<>();
         if (heldThrow) {
             options.add(HELD_THROW);
@@ -44,7 +41,7 @@ public final class DaoRuleset implements Ruleset {
         }
         options.addAll(zoneOptions(layout));
         this.id = RulesetId.join(GAME_ID, options);
-        this.hash = id.hashCode() * GOLDEN_RATIO;
+        this.variant = new Variant(heldThrow, singleJump, layout, id.hashCode() * GOLDEN_RATIO);
     }
 
     public static DaoRuleset of(Game game, String id) {
@@ -54,7 +51,7 @@ public final class DaoRuleset implements Ruleset {
                 throw RulesetId.unknownOption(GAME_ID, option, OPTIONS);
             }
         }
-        Layout layout = Layout.of(
+        Layout layout = Zones.layout(
                 zone(options, COUNTRY, Layout.USUAL.country()), zone(options, CAPITAL, Layout.USUAL.capital()));
         return new DaoRuleset(game, options.contains(HELD_THROW), options.contains(SINGLE_JUMP), layout);
     }
@@ -85,7 +82,7 @@ public final class DaoRuleset implements Ruleset {
     private static Zone zone(List<String> options, String prefix, Zone usual) {
         Set<Zone> given = options.stream()
                 .filter(option -> option.startsWith(prefix))
-                .map(option -> Zone.parse(option.substring(prefix.length())))
+                .map(option -> Zones.parse(option.substring(prefix.length())))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         if (given.size() > 1) {
             throw Refusal.UNKNOWN_RULESET.because(prefix + " is given twice, as "
@@ -94,23 +91,8 @@ public final class DaoRuleset implements Ruleset {
         return given.isEmpty() ? usual : given.iterator().next();
     }
 
-    /** Whether a held giant may still throw. */
-    public boolean heldThrow() {
-        return heldThrow;
-    }
-
-    /** Whether a jump is the riders' whole turn. */
-    public boolean singleJump() {
-        return singleJump;
-    }
-
-    /** Tells rulesets apart in a table of positions. */
-    public long hash() {
-        return hash;
-    }
-
-    public Layout layout() {
-        return layout;
+    Variant variant() {
+        return variant;
     }
 
     @Override
@@ -125,7 +107,7 @@ public final class DaoRuleset implements Ruleset {
 
     @Override
     public DaoPosition start() {
-        return DaoPosition.of(PositionReader.setUp(this, START, false, 1));
+        return DaoPosition.of(this, PositionReader.setUp(this, START, false, 1));
     }
 
     @Override

@@ -7,6 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.igroteka.core.Action;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Pieces;
 
 /** Reads a position string, and refuses one that no game could reach. */
 final class PositionReader {
@@ -36,10 +39,11 @@ final class PositionReader {
         List<String> rest = fields.length == FIELDS ? List.of() : List.of(SPACES.split(fields[FIELDS], -1));
         List<String> zones = rest.stream().filter(DaoRuleset::isZone).toList();
         String actions = rest.stream().filter(word -> !DaoRuleset.isZone(word)).collect(Collectors.joining(" "));
-        Board board = setUp(rules.withZones(zones), fields[0], fields[1].equals("r"), Integer.parseInt(fields[2]));
+        DaoRuleset stated = rules.withZones(zones);
+        Board board = setUp(stated, fields[0], fields[1].equals("r"), Integer.parseInt(fields[2]));
         requireEveryRider(board);
         requireOneWin(board);
-        DaoPosition position = DaoPosition.of(board);
+        DaoPosition position = DaoPosition.of(stated, board);
         return actions.isEmpty() ? position : withinTurn(position, actions);
     }
 
@@ -52,7 +56,8 @@ final class PositionReader {
         for (int i = 0; i < Cells.SIZE; i++) {
             reader.readRank(Cells.SIZE - 1 - i, ranks[i]);
         }
-        return new Board(rules, Pieces.of(reader.riders, reader.findGiants()), Board.turnStart(ridersToAct, round));
+        return new Board(
+                rules.variant(), Pieces.of(reader.riders, reader.findGiants()), Board.turnStart(ridersToAct, round));
     }
 
     private void readRank(int rank, String text) {

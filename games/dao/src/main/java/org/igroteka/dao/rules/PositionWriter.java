@@ -1,5 +1,8 @@
 package org.igroteka.dao.rules;
 
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+
 /** Writes the position string of a board that stands between turns. */
 final class PositionWriter {
     private PositionWriter() {}

@@ -3,6 +3,7 @@ package org.igroteka.dao.rules;
 import java.util.Arrays;
 import org.igroteka.core.ErrorCode;
 import org.igroteka.core.InputException;
+import org.igroteka.dao.board.Cells;
 
 /** Every cause for which Dao refuses an input. A code is the name in kebab case. */
 public enum Refusal implements ErrorCode {

@@ -1,7 +1,7 @@
 package org.igroteka.dao.tactics;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
 
 /** Counting arguments that rule out a win. Each errs only on the side of allowing one. */
 final class Bounds {

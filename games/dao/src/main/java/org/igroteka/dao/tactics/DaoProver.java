@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.igroteka.core.Position;
 import org.igroteka.core.Turn;
 import org.igroteka.core.spi.Prover;
-import org.igroteka.dao.rules.Actions;
+import org.igroteka.dao.board.Actions;
 import org.igroteka.dao.rules.DaoPosition;
 
 /** Answers questions about positions with a {@link Proof}. */

@@ -1,14 +1,14 @@
 package org.igroteka.dao.tactics;
 
-import static org.igroteka.dao.rules.Cells.ALONG_FILE;
-import static org.igroteka.dao.rules.Cells.ALONG_RANK;
-import static org.igroteka.dao.rules.Cells.LATTICES;
+import static org.igroteka.dao.board.Cells.ALONG_FILE;
+import static org.igroteka.dao.board.Cells.ALONG_RANK;
+import static org.igroteka.dao.board.Cells.LATTICES;
 
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Jumps;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Jumps;
+import org.igroteka.dao.board.Moves;
 
 /**
  * Finds how the riders, with what is left of their turn, can hold a set of giants, given as a bit for each index.

@@ -1,11 +1,11 @@
 package org.igroteka.dao.tactics;
 
-import static org.igroteka.dao.rules.Actions.NO_TURN;
+import static org.igroteka.dao.board.Actions.NO_TURN;
 
 import java.util.Arrays;
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Moves;
 
 /**
  * An exhaustive search, action by action, for a forced win or a defence. It skips only what {@link Bounds} rules out,

@@ -1,7 +1,7 @@
 package org.igroteka.dao.tactics;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
 
 /**
  * A rough worth, for the riders, of standing on each cell: every free giant pulls, the harder the nearer it is to the

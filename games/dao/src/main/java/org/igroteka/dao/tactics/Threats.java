@@ -1,8 +1,8 @@
 package org.igroteka.dao.tactics;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Moves;
 
 /** Sets of giants, as a bit for each index. */
 public final class Threats {

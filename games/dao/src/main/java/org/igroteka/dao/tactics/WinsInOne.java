@@ -1,9 +1,9 @@
 package org.igroteka.dao.tactics;
 
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Moves;
 
 /** Finds, without fail, a way to win with what is left of the present turn. */
 public final class WinsInOne {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import org.igroteka.core.spi.Mark;
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Moves;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.tactics.Holds;
 
 /** Held giants, giants one step from winning, and the moves with which the riders could hold a giant in one turn. */

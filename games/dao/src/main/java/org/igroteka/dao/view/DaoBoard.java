@@ -3,10 +3,10 @@ package org.igroteka.dao.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Layout;
-import org.igroteka.dao.rules.Zone;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Layout;
+import org.igroteka.dao.board.Zone;
 
 /**
  * The pieces as the browser draws them.

@@ -8,13 +8,13 @@ import org.igroteka.core.Side;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
+import org.igroteka.dao.board.Actions;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Jumps;
+import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.rules.ActionReader;
-import org.igroteka.dao.rules.Actions;
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
 import org.igroteka.dao.rules.DaoPosition;
-import org.igroteka.dao.rules.Jumps;
-import org.igroteka.dao.rules.Moves;
 import org.jspecify.annotations.Nullable;
 
 /** Shows Dao to people. */

@@ -1,8 +1,8 @@
 package org.igroteka.dao.view;
 
-import org.igroteka.dao.rules.Board;
-import org.igroteka.dao.rules.Cells;
-import org.igroteka.dao.rules.Layout;
+import org.igroteka.dao.board.Board;
+import org.igroteka.dao.board.Cells;
+import org.igroteka.dao.board.Layout;
 
 /** The board for a terminal. Its letters are those of a position string, so it reads without colour too. */
 final class Diagram {

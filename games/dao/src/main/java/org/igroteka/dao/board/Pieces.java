@@ -1,4 +1,4 @@
-package org.igroteka.dao.rules;
+package org.igroteka.dao.board;
 
 import java.util.Arrays;
 
@@ -7,9 +7,9 @@ import java.util.Arrays;
  *
  * @param giants the cells that name them, a byte each, sorted so that equal boards give equal values
  */
-record Pieces(long riders0, long riders1, long riders2, long riders3, int giants) {
+public record Pieces(long riders0, long riders1, long riders2, long riders3, int giants) {
     /** Sorts the array of giants in place. */
-    static Pieces of(long[] riders, int[] giants) {
+    public static Pieces of(long[] riders, int[] giants) {
         Arrays.sort(giants);
         int packed = 0;
         for (int i = 0; i < Board.GIANTS; i++) {

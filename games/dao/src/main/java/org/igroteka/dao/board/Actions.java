@@ -1,4 +1,4 @@
-package org.igroteka.dao.rules;
+package org.igroteka.dao.board;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.igroteka.dao.rules;
+package org.igroteka.dao.board;
 
 import java.util.Arrays;
 
@@ -66,7 +66,7 @@ public final class Cells {
     }
 
     /** The cell with a name such as {@code e5}, or {@link #NONE}. The name is a small letter and one or two digits. */
-    static int named(String name) {
+    public static int named(String name) {
         return at(name.charAt(0) - 'a', Integer.parseInt(name.substring(1)) - 1);
     }
 

@@ -1,6 +1,6 @@
-package org.igroteka.dao.rules;
+package org.igroteka.dao.board;
 
-import static org.igroteka.dao.rules.Cells.LATTICES;
+import static org.igroteka.dao.board.Cells.LATTICES;
 
 import java.util.Arrays;
 
@@ -25,13 +25,13 @@ public final class Board {
     private static final long FLUNG_MASK = 0xfL << FLUNG_SHIFT;
     private static final long MIXER = 0x9e3779b97f4a7c15L;
 
-    private final DaoRuleset rules;
+    private final Variant rules;
     private final long[] riders = new long[LATTICES];
     private final long[] covered = new long[LATTICES];
     private final int[] giants = new int[GIANTS];
     private long state;
 
-    Board(DaoRuleset rules, Pieces pieces, long state) {
+    public Board(Variant rules, Pieces pieces, long state) {
         this.rules = rules;
         this.state = state;
         for (int lattice = 0; lattice < LATTICES; lattice++) {
@@ -46,7 +46,7 @@ public final class Board {
         }
     }
 
-    static long turnStart(boolean ridersToAct, int round) {
+    public static long turnStart(boolean ridersToAct, int round) {
         return (long) round << ROUND_SHIFT | (ridersToAct ? RIDERS_TO_ACT : 0);
     }
 
@@ -159,7 +159,7 @@ public final class Board {
         riders[Cells.lattice(cell)] ^= 1L << cell;
     }
 
-    public DaoRuleset rules() {
+    public Variant rules() {
         return rules;
     }
 
@@ -292,11 +292,11 @@ public final class Board {
         return mixed ^ mixed >>> 32;
     }
 
-    long state() {
+    public long state() {
         return state;
     }
 
-    Pieces pieces() {
+    public Pieces pieces() {
         return Pieces.of(riders, Arrays.copyOf(giants, GIANTS));
     }
 }

@@ -1,8 +1,8 @@
-package org.igroteka.dao.rules;
+package org.igroteka.dao.board;
 
-import static org.igroteka.dao.rules.Cells.ALONG_FILE;
-import static org.igroteka.dao.rules.Cells.ALONG_RANK;
-import static org.igroteka.dao.rules.Cells.LATTICES;
+import static org.igroteka.dao.board.Cells.ALONG_FILE;
+import static org.igroteka.dao.board.Cells.ALONG_RANK;
+import static org.igroteka.dao.board.Cells.LATTICES;
 
 /**
  * The legal actions of a board.
@@ -140,7 +140,7 @@ public final class Moves {
         return board.movesMade() == 0 || !board.rules().singleJump();
     }
 
-    static boolean mayThrow(Board board, int load) {
+    public static boolean mayThrow(Board board, int load) {
         return load < Board.HOLDING_RIDERS || board.rules().heldThrow();
     }
 

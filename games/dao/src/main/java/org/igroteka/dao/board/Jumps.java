@@ -1,4 +1,4 @@
-package org.igroteka.dao.rules;
+package org.igroteka.dao.board;
 
 /** Chains of jumps. A rider jumps only over other lattices, so lifting it changes none of its own routes. */
 public final class Jumps {

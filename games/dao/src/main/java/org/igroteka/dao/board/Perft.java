@@ -1,14 +1,14 @@
-package org.igroteka.dao.rules;
+package org.igroteka.dao.board;
 
 import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 
 /** Counts lines of actions, the last action in bulk. */
-final class Perft {
+public final class Perft {
     private Perft() {}
 
-    static long count(Board board, int depth) {
+    public static long count(Board board, int depth) {
         if (depth < 0 || depth > Position.MAX_PERFT_DEPTH) {
             throw new InputException(
                     CommonError.OUT_OF_RANGE, "depth must be from 0 to " + Position.MAX_PERFT_DEPTH + ", not " + depth);
