@@ -116,7 +116,7 @@ public final class TerminalGame {
 
     private Turn think(Limits limits) {
         requireUnfinished();
-        return engine.search(game, limits, new Thinking(console)).bestTurn();
+        return engine.search(game, limits, new ThinkingListener(console)).bestTurn();
     }
 
     /** Takes back a resignation, or one action of an unfinished turn, or else a whole turn and the reply to it. */

@@ -7,6 +7,7 @@ import org.igroteka.core.dialect.RecordFormat;
 import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.dialect.Transcript;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.core.syntax.Comments;
 import org.igroteka.core.syntax.Dialects;
 import org.igroteka.core.syntax.LineShapes;
 import org.igroteka.core.syntax.TagPair;
@@ -49,7 +50,7 @@ final class RecordFinder {
         for (text.skipSpace(); !ended && text.peek() != RecordText.END; text.skipSpace()) {
             String line = text.preview();
             Optional<RecordFormat> format = dialects.otherFormatAt(text);
-            int comment = commentLength();
+            int comment = Comments.lengthAt(text);
             if (TagPair.starts(line) || (format.isEmpty() && shapes.startsWithMoves(text.preview(comment)))) {
                 return Optional.of(readPgn(stray, warnings));
             } else if (format.isPresent()) {
@@ -86,24 +87,6 @@ final class RecordFinder {
         judge(stray, kind == Kind.ONE_LINE);
         last = kind;
         text.beginRecord();
-    }
-
-    /** The length of the comment in braces that begins here, with the spaces after it, or 0. */
-    private int commentLength() {
-        int at = 1;
-        while (text.peek() == '{' && at < RecordText.MAX_RECORD_LENGTH && text.peek(at) != RecordText.END) {
-            int c = text.peek(at++);
-            if (c == '{') {
-                return 0;
-            }
-            if (c == '}') {
-                while (at < RecordText.MAX_RECORD_LENGTH && RecordText.isSpace(text.peek(at))) {
-                    at++;
-                }
-                return at;
-            }
-        }
-        return 0;
     }
 
     private void skip(int characters) {

@@ -3,7 +3,7 @@ package org.igroteka.core.syntax;
 import org.igroteka.core.dialect.RecordText;
 
 /** Reads a PGN comment in braces, and keeps one that is never closed from swallowing the games after it. */
-final class Comments {
+public final class Comments {
     private Comments() {}
 
     static Token read(RecordText text) {
@@ -25,14 +25,36 @@ final class Comments {
                 line);
     }
 
-    /** Whether a closing brace comes before another comment opens. If so, the comment only quotes a tag. */
-    private static boolean closesAhead(RecordText text) {
-        for (int at = 0; at < RecordText.MAX_RECORD_LENGTH; at++) {
-            int c = text.peek(at);
-            if (c == '{' || c == '}' || c == RecordText.END) {
-                return c == '}';
+    /** The length of the closed comments that begin here, with the spaces after each, or 0. Consumes nothing. */
+    public static int lengthAt(RecordText text) {
+        int length = 0;
+        while (text.peek(length) == '{') {
+            int end = nextBrace(text, length + 1);
+            if (text.peek(end) != '}') {
+                break;
+            }
+            length = end + 1;
+            while (length < RecordText.MAX_RECORD_LENGTH && RecordText.isSpace(text.peek(length))) {
+                length++;
             }
         }
-        return false;
+        return length;
+    }
+
+    /** Whether a closing brace comes before another comment opens. If so, the comment only quotes a tag. */
+    private static boolean closesAhead(RecordText text) {
+        return text.peek(nextBrace(text, 0)) == '}';
+    }
+
+    /** How far ahead the next brace is, or else the end of the text or of the longest record. */
+    private static int nextBrace(RecordText text, int from) {
+        int at = from;
+        while (at < RecordText.MAX_RECORD_LENGTH
+                && text.peek(at) != '{'
+                && text.peek(at) != '}'
+                && text.peek(at) != RecordText.END) {
+            at++;
+        }
+        return at;
     }
 }

@@ -12,12 +12,13 @@ public record LineShapes(Dialects dialects) {
     private static final String SPACES = RecordText.SPACE + "*+";
     private static final Pattern NUMBER =
             Pattern.compile("\\d++(?:" + SPACES + "[.…):][.…) ]*+|" + RecordText.SPACE + ")" + SPACES);
-    private static final Pattern FIRST_NUMBER = Pattern.compile("1" + SPACES + "[.):](?!" + SPACES + "[.…])");
+    private static final Pattern FIRST_NUMBER = Pattern.compile("1" + SPACES + "[.):](?!0|" + SPACES + "[.…])");
     private static final Pattern WORD_END = Pattern.compile(RecordText.SPACE + "++|[{(!?]");
     private static final Pattern WORD = Pattern.compile("\\d++[.…)]++|[\\p{L}\\d@×][\\p{L}\\d@×=:+#,-]*+");
     private static final Pattern NUMBER_WORD = Pattern.compile("\\d++[.…)]++");
     private static final Pattern CELL = Pattern.compile("\\p{L}\\d");
     private static final Pattern RECORD_SIGN = Pattern.compile("[;@/\\[]");
+    private static final int LONGEST_LABEL = 100;
     private static final String LABEL_ENDS = ",;:";
 
     /** Whether a line starts with a move, numbered or not. */
@@ -30,7 +31,7 @@ public record LineShapes(Dialects dialects) {
         return Stream.of(WORD_END.split(line.strip(), 3)).limit(2).allMatch(this::isMove);
     }
 
-    /** Whether a line starts with the number of a game's first move. */
+    /** Whether a line starts with the number of a game's first move, and not with a score such as {@code 1:0}. */
     public boolean startsAtMoveOne(String line) {
         return FIRST_NUMBER.matcher(line).lookingAt();
     }
@@ -60,7 +61,7 @@ public record LineShapes(Dialects dialects) {
         if (!RECORD_SIGN.matcher(line).find()) {
             return 0;
         }
-        for (int at = 1; at < line.length(); at++) {
+        for (int at = 1; at < Math.min(line.length(), LONGEST_LABEL); at++) {
             char before = line.charAt(at - 1);
             if ((RecordText.isSpace(before) || LABEL_ENDS.indexOf(before) >= 0) && startsRecord(line.substring(at))) {
                 return words(line.substring(0, at)).stream().anyMatch(this::isMove) ? 0 : at;

@@ -2,10 +2,7 @@ package org.igroteka.hive.record;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
 import org.igroteka.core.Outcome;
@@ -17,21 +14,14 @@ import org.igroteka.hive.record.SgfNodes.Property;
 import org.igroteka.hive.record.SgfTable.Cell;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Follows a boardspace.net log, in which nothing counts until {@code done} commits it. The player and the colour that
- * move first become White, whatever the log calls them.
- */
+/** Follows a boardspace.net log, in which nothing counts until {@code done} commits it. */
 final class SgfLog {
     /** A position that the players made in the site's editor, as a position string. */
     record SetUp(String position, int line) {}
 
-    private static final Pattern PIECE = Pattern.compile("([wb])?([qsbgamlp])([1-3])?");
-    private static final String NUMBERED_KINDS = "sbga";
-
     private final List<Transcript.Entry> entries = new ArrayList<>();
     private final SgfTable table = new SgfTable();
-    private int firstPlayer;
-    private String firstColour = "w";
+    private final SgfSides sides = new SgfSides();
     private boolean hasMoves;
     private @Nullable Runnable tentative;
     private @Nullable SgfCommand uncommittedMove;
@@ -63,7 +53,7 @@ final class SgfLog {
     }
 
     int firstPlayer() {
-        return firstPlayer;
+        return sides.firstPlayer();
     }
 
     Optional<SetUp> setUp() {
@@ -102,7 +92,7 @@ final class SgfLog {
             edit(command, beforeEdit);
             return;
         }
-        Side side = command.player() == firstPlayer ? Side.FIRST : Side.SECOND;
+        Side side = sides.of(command.player());
         switch (command.verb()) {
             case "start" -> start(command);
             case "edit" -> openEditor(command);
@@ -130,7 +120,9 @@ final class SgfLog {
     }
 
     private void start(SgfCommand command) {
-        firstPlayer = table.isEmpty() ? playerNamedIn(command) : firstPlayer;
+        if (table.isEmpty()) {
+            sides.beginWith(playerNamedIn(command), null);
+        }
     }
 
     private static int playerNamedIn(SgfCommand start) {
@@ -143,8 +135,7 @@ final class SgfLog {
         editLine = command.line();
         if (table.isEmpty()) {
             // Either side may move first from a set-up position, so its pieces keep their colours.
-            firstPlayer = 0;
-            firstColour = "w";
+            sides.beginWith(0, "w");
         }
     }
 
@@ -160,9 +151,10 @@ final class SgfLog {
                 lifted = table.topAt(command.cell(1)).orElse(null);
             }
             case "drop" -> Optional.ofNullable(lifted).ifPresent(table::remove);
-            case "dropb", "pdropb" -> table.put(piece(command, command.word(1), pickedColour), command.cell(2));
+            case "dropb", "pdropb" ->
+                table.put(sides.piece(command.word(1), pickedColour, command.player(), lifted), command.cell(2));
             case "move", "pmove", "movedone", "pmovedone" ->
-                table.put(piece(command, command.word(2), command.word(1)), command.cell(3));
+                table.put(sides.piece(command.word(2), command.word(1), command.player(), lifted), command.cell(3));
             case "start" -> closeEditor(command, before);
             default -> {}
         }
@@ -177,7 +169,7 @@ final class SgfLog {
                     "the position was edited in mid-game, on line " + editLine + ", and one game cannot hold that");
         }
         if (!hasMoves) {
-            String side = playerNamedIn(start) == firstPlayer ? " w" : " b";
+            String side = sides.of(playerNamedIn(start)) == Side.FIRST ? " w" : " b";
             setUp = table.isEmpty() ? null : new SetUp(table.stacks() + side, start.line());
             start(start);
         }
@@ -203,7 +195,10 @@ final class SgfLog {
         if (uncommittedMove != null && uncommittedMove.player() != command.player()) {
             entries.add(new Transcript.Unread("no done commits this move, so it is left out", uncommittedMove.line()));
         }
-        String piece = piece(command, command.word(pieceAt), colour);
+        if (table.isEmpty()) {
+            sides.beginWith(command.player(), SgfSides.colourOf(command.word(pieceAt), colour));
+        }
+        String piece = sides.piece(command.word(pieceAt), colour, command.player(), lifted);
         Cell to = command.cell(pieceAt + 1);
         uncommittedMove = command;
         tentative = table.has(piece, to) ? null : () -> move(piece, to, command.line());
@@ -220,27 +215,5 @@ final class SgfLog {
     private void play(String move, int line) {
         entries.add(new Transcript.Played(move, line));
         hasMoves = true;
-    }
-
-    /** The standard name of a piece. Old files leave out its colour, so that {@code b1} is a beetle. */
-    private String piece(SgfCommand command, String written, @Nullable String moveColour) {
-        Matcher name = PIECE.matcher(written);
-        if (!name.matches()) {
-            throw new InputException(CommonError.BAD_NOTATION, Quote.of(written) + " is not a piece");
-        }
-        String number = NUMBERED_KINDS.contains(name.group(2)) && name.group(3) != null ? name.group(3) : "";
-        String bare = name.group(2).toUpperCase(Locale.ROOT) + number;
-        String colour = name.group(1) != null ? name.group(1) : moveColour;
-        if (table.isEmpty() && beforeEdit == null) {
-            firstPlayer = command.player();
-            firstColour = colour != null ? colour : firstPlayer == 0 ? "w" : "b";
-        }
-        if (colour != null) {
-            return (colour.equals(firstColour) ? "w" : "b") + bare;
-        }
-        if (lifted != null && lifted.substring(1).equals(bare)) {
-            return lifted;
-        }
-        return (command.player() == firstPlayer ? "w" : "b") + bare;
     }
 }

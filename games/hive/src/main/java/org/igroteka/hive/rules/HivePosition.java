@@ -129,7 +129,7 @@ public final class HivePosition implements Position {
      */
     public Action action(String piece, Hex to) {
         Table table = table();
-        return table.action(new Referee(table).judge(Notation.piece(ruleset, piece), to));
+        return table.action(new MoveCheck(table).judge(Notation.piece(ruleset, piece), to));
     }
 
     @Override

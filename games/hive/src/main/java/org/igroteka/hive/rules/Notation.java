@@ -61,7 +61,7 @@ final class Notation {
     }
 
     static int read(Table table, String text) {
-        Referee referee = new Referee(table);
+        MoveCheck referee = new MoveCheck(table);
         if (text.strip().equalsIgnoreCase(PASS)) {
             return referee.judgePass();
         }

@@ -8,7 +8,7 @@ import org.igroteka.hive.board.MoveGenerator;
 import org.igroteka.hive.board.Moves;
 import org.igroteka.hive.board.Pieces;
 
-/** A position laid out for one piece of work on one thread: its board, tied to true coordinates and to notation. */
+/** A mutable board for one thread, with the mapping between its wrapped grid, real coordinates and notation. */
 public final class Table {
     private final HiveRuleset ruleset;
     private final Board board;

@@ -71,7 +71,7 @@ final class Fen {
         int moveNumber = Math.max(1, readCounter(field(fields, 5), "the move number"));
 
         Board board = new Board(1).load(new Setup(pieces, side, Cells.NONE, quietPlies, ruleset.allowsEnPassant()));
-        Plausibility.require(board, passed);
+        PositionCheck.require(board, passed);
         if (passed != Cells.NONE && ruleset.allowsEnPassant() && isAttackedByVega(board, passed)) {
             board.load(new Setup(pieces, side, passed, quietPlies, true));
         }

@@ -174,6 +174,7 @@ class PgnSyntaxTest {
     @CsvSource(delimiter = '|', textBlock = """
             0,5-0,5        | 1/2-1/2
             ½ : ½          | 1/2-1/2
+            1:0            | 1-0
             1 – 0          | 1-0
             Black won      | 0-1
             White resigns. | 0-1

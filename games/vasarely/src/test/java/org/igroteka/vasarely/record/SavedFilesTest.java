@@ -137,7 +137,8 @@ class SavedFilesTest {
 
     @Test
     void aCommentBeforeTheFirstMoveIsKept() {
-        assertThat(read("{Played\nblind}\n1. e4").game().mainLine().comment()).isEqualTo("Played\nblind");
+        assertThat(read("{Played\nblind} {in 1961}\n1. e4").game().mainLine().comment())
+                .isEqualTo("Played\nblind in 1961");
     }
 
     @Test

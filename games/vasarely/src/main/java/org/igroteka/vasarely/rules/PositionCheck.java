@@ -7,8 +7,8 @@ import org.igroteka.vasarely.board.Pieces;
 import org.igroteka.vasarely.board.Survey;
 
 /** Refuses a set-up position that plainly no game can reach. */
-final class Plausibility {
-    private Plausibility() {}
+final class PositionCheck {
+    private PositionCheck() {}
 
     /** {@code passed} is the cell that a Vega is said to have just passed, or {@link Cells#NONE}. */
     static void require(Board board, int passed) {

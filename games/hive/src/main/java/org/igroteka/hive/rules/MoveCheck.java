@@ -15,11 +15,11 @@ import org.igroteka.hive.board.Throws;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a piece and a destination into a legal move. The generator decides; this only names the broken rule. */
-final class Referee {
+final class MoveCheck {
     private final Table table;
     private final Board board;
 
-    Referee(Table table) {
+    MoveCheck(Table table) {
         this.table = table;
         this.board = table.board();
     }

@@ -4,14 +4,14 @@ import java.time.Duration;
 import org.igroteka.core.engine.SearchListener;
 
 /** Follows one search: explains a long silence, and stops the search when the person leaves. */
-final class Thinking implements SearchListener {
+final class ThinkingListener implements SearchListener {
     private static final Duration PATIENCE = Duration.ofMillis(1500);
 
     private final Console console;
     private final long began = System.nanoTime();
     private boolean explained;
 
-    Thinking(Console console) {
+    ThinkingListener(Console console) {
         this.console = console;
     }
 
