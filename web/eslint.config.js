@@ -25,10 +25,16 @@ export default defineConfig(
     extends: [compat.configs['flat/recommended']],
     settings: { lintAllEsApis: true },
     rules: {
-      // What that plugin cannot see: patterns, and methods of instances.
+      // What that plugin misses. Functions later than ES2023 are unknown to tsc.
+      'no-restricted-properties': [
+        'error',
+        { object: 'AbortSignal', property: 'any', message: TOO_NEW },
+        { object: 'AbortSignal', property: 'timeout', message: TOO_NEW },
+        { object: 'URL', property: 'canParse', message: TOO_NEW },
+        { object: 'URL', property: 'parse', message: TOO_NEW },
+      ],
       'no-restricted-syntax': [
         'error',
-        { selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]', message: TOO_NEW },
         { selector: 'Literal[regex.flags=/v/]', message: TOO_NEW },
         {
           selector:

@@ -64,6 +64,19 @@ test('the single file plays from a disk, and keeps its game', async ({ page, con
   await expect(page.locator('[data-board]')).toBeVisible();
 });
 
+test('with no service worker, a page whose files have gone opens in the new release', async ({ page }) => {
+  const site = await StaticSite.create();
+  try {
+    await page.goto(site.url);
+    publishNextRelease(site);
+    await link(page, 'Settings').click();
+    await expect(heading(page)).toHaveText('Settings');
+    expect(await entryScript(page)).toContain('next-');
+  } finally {
+    site.dispose();
+  }
+});
+
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 

@@ -1,7 +1,7 @@
 // Keeps one release's files for offline use. It stores only what the build listed, and so never a server's answer.
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: ServiceWorkerGlobalScope;
 
 const { scope } = self.registration;
 const hosted = new URLSearchParams(self.location.search).has('hosted');
@@ -9,7 +9,7 @@ const PAGE = `${scope}index.html`;
 const SERVER_ROUTES = /^(api|internal|health|metrics)\b/;
 
 const cacheName = `igroteka ${scope}`;
-const files = self.__WB_MANIFEST;
+const files = self.__WB_MANIFEST as PrecacheEntry[];
 const release = precacheOf(files);
 
 self.addEventListener('install', (event) => event.waitUntil(install(event)));

@@ -2,7 +2,7 @@ import './styles/index.css';
 import { render } from 'preact';
 import { followHistory } from './routing/navigation';
 import { App } from './shell/App';
-import { keepForOffline } from './shell/offline';
+import { keepForOffline, reloadWhenFilesAreGone } from './shell/offline';
 import { ignoreSecondTaps } from './ui/doubleTap';
 import { followAppearance } from './ui/theme';
 
@@ -12,5 +12,9 @@ if (root) {
   followHistory();
   ignoreSecondTaps();
   render(<App />, root);
-  keepForOffline(import.meta.url);
+  // Neither the single file nor the development server has a release's files to keep.
+  if (import.meta.env.MODE === 'production') {
+    keepForOffline(import.meta.url);
+    reloadWhenFilesAreGone(import.meta.url);
+  }
 }

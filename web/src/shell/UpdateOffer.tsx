@@ -26,12 +26,13 @@ export function UpdateOffer() {
     <>
       <button
         type="button"
-        class="button icon-only update-offer"
+        class="button update-offer"
         aria-label={text.updateReady}
         title={text.updateReady}
         onClick={() => setAsking(true)}
       >
-        <Icon name="download" />
+        <Icon name="again" />
+        <span>{text.newVersion}</span>
       </button>
       {asking && (
         <Dialog title={text.updateReady} onClose={close} footer={footer}>

@@ -13,7 +13,7 @@ export const applyUpdate = signal<() => void>();
 /** Starts the service worker, and watches for later releases. `entryScript` tells which release this page is. */
 export function keepForOffline(entryScript: string): void {
   // Browsers give no service worker to plain HTTP or to a file on a disk.
-  if (import.meta.env.MODE !== 'production' || !('serviceWorker' in navigator)) return;
+  if (!('serviceWorker' in navigator)) return;
   const register = async () => {
     const registration = await navigator.serviceWorker.register(isStaticEdition ? 'sw.js' : '/sw.js?hosted');
     watch(registration, entryScript);
@@ -55,4 +55,18 @@ function reloadInto(waiting: ServiceWorker | null): void {
   if (!waiting) return location.reload();
   navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
   waiting.postMessage({ activate: true });
+}
+
+/**
+ * With no service worker, as over plain HTTP, a release's files go when the host is updated. Code is fetched only on
+ * the way to another page, so reloading then loses nothing, and opens that page in the new release.
+ */
+export function reloadWhenFilesAreGone(entryScript: string): void {
+  async function check() {
+    if ('serviceWorker' in navigator && navigator.serviceWorker.controller) return;
+    const response = await fetch(location.href, { cache: 'reload' });
+    const name = entryScript.slice(entryScript.lastIndexOf('/'));
+    if (response.ok && !(await response.text()).includes(name)) location.reload();
+  }
+  addEventListener('vite:preloadError', () => void check().catch(() => undefined));
 }

@@ -27,7 +27,7 @@ export function isSecondTap(first: Tap, second: Tap): boolean {
  */
 export function ignoreSecondTaps(): void {
   let touch = false;
-  let first: { tap: Tap; repeats: boolean } | undefined;
+  let first: { tap: Tap; control: Element | null } | undefined;
   addEventListener('pointerdown', (event) => (touch = event.pointerType !== 'mouse'), true);
   addEventListener(
     'click',
@@ -36,13 +36,13 @@ export function ignoreSecondTaps(): void {
       if (event.detail === 0 || !(event.target instanceof Element)) return;
       const tap = { time: event.timeStamp, x: event.screenX, y: event.screenY, touch, count: event.detail };
       const control = event.target.closest(`${CONTROLS}, input, label`);
-      const repeats = event.target.closest(REPEATS) !== null;
-      if (first && control?.matches(CONTROLS) && !(repeats && first.repeats) && isSecondTap(first.tap, tap)) {
+      const repeated = control === first?.control && event.target.closest(REPEATS) !== null;
+      if (first && control?.matches(CONTROLS) && !repeated && isSecondTap(first.tap, tap)) {
         event.preventDefault();
         event.stopPropagation();
         first = undefined;
       } else {
-        first = { tap, repeats };
+        first = { tap, control };
       }
     },
     true,
