@@ -30,6 +30,7 @@ export default defineConfig(
         'error',
         { object: 'AbortSignal', property: 'any', message: TOO_NEW },
         { object: 'AbortSignal', property: 'timeout', message: TOO_NEW },
+        { object: 'crypto', property: 'randomUUID', message: 'Plain HTTP lacks this.' },
         { object: 'URL', property: 'canParse', message: TOO_NEW },
         { object: 'URL', property: 'parse', message: TOO_NEW },
       ],

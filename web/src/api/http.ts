@@ -24,7 +24,7 @@ export interface RequestOptions {
 
 /** Sends JSON with the player's key, and gives the JSON of the reply. It fails with a {@link Refusal} alone. */
 export async function request<T>(method: string, path: string, options: RequestOptions = {}): Promise<T> {
-  const { body, signal = AbortSignal.timeout(TIMEOUT_MILLIS), player = playerKey() } = options;
+  const { body, signal = abortAfter(TIMEOUT_MILLIS), player = playerKey() } = options;
   const type = body instanceof Blob ? 'application/octet-stream' : 'application/json';
   try {
     const response = await fetch(path, {
@@ -38,6 +38,13 @@ export async function request<T>(method: string, path: string, options: RequestO
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('offline', String(error));
   }
+}
+
+// Safari has AbortSignal.timeout only from version 16.
+function abortAfter(millis: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), millis);
+  return controller.signal;
 }
 
 async function refusalIn(response: Response): Promise<Refusal> {
