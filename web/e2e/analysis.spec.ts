@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { cell } from './support/board';
+import { expectSaved, exported, finishedGame, link, move, paste, turns } from './support/analysis';
 import { GIANT_AT_THE_GATE } from './support/dao';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, currentGame, openGame, status } from './support/games';
@@ -12,36 +11,6 @@ const GAMES = {
   dao: [...GIANT_AT_THE_GATE, 'Ge4-e3'],
   vasarely: 'h2h3 h9h8 i1d6 h10h9 f2f3 a9a8 e1g3 a8a7 a2a3'.split(' '),
 };
-
-const turns = (page: Page) => page.locator('.tree button');
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
-
-async function finishedGame(page: Page, ruleset: string, played: string[]): Promise<string> {
-  const created = await page.request.post('/api/games', { data: { ruleset, opponent: 'self' } });
-  const { id, token } = await created.json();
-  const headers = { Authorization: `Bearer ${token}` };
-  let index = 0;
-  for (const action of played) {
-    const reply = await page.request.post(`/api/games/${id}/actions`, { headers, data: { index, action } });
-    expect(reply.ok(), await reply.text()).toBe(true);
-    index += action.split(',').length;
-  }
-  await page.request.post(`/api/games/${id}/resign`, { headers });
-  return id;
-}
-
-async function paste(page: Page, record: string) {
-  await page.goto('/analysis');
-  await page.getByRole('textbox').fill(record);
-  await page.locator('.importer [type=submit]').click();
-}
-
-async function move(page: Page, from: string, to: string) {
-  const before = await turns(page).count();
-  await page.locator(`[data-cell=${from}][data-source]`).last().click();
-  await cell(page, to).click();
-  await expect(turns(page)).toHaveCount(before + 1);
-}
 
 for (const [ruleset, played] of Object.entries(GAMES)) {
   test(`a game of ${ruleset} is reviewed in one click, and tried again`, async ({ page }) => {
@@ -109,29 +78,59 @@ test('variations are made, promoted, kept, shared and exported', async ({ page, 
   await button(page, 'Share').click();
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'PGN with variations').click()]);
   expect(await readFile(await download.path(), 'utf8')).toContain('1... d7 { sharper } (1... e7)');
-  await button(page, 'Save and get a link').click();
   await expect(page.getByRole('textbox', { name: 'Link to this analysis' })).toBeVisible();
   await button(page, 'Close').click();
 
   await test.step('a later change reaches a friend', async () => {
     await page.locator('.tree-line button').click();
     await button(page, 'Edit').click();
-    const saved = page.waitForResponse((response) => response.request().method() === 'PUT');
     await button(page, 'Delete from here').click();
-    await saved;
+    await expectSaved(page);
     const friend = await newVisitor();
     await friend.goto(page.url());
     await expect(turns(friend)).toHaveText([/e4/, /d7/]);
     await friend.close();
   });
 
-  await test.step('leaving stops the search, and the analysis is in my list', async () => {
-    const [socket] = await Promise.all([page.waitForEvent('websocket'), button(page, 'Next move').click()]);
-    await Promise.all([socket.waitForEvent('close', { timeout: 15_000 }), link(page, 'Analysis').click()]);
+  await test.step('the analysis is in my list', async () => {
+    await link(page, 'Analysis').click();
     await button(page, 'Delete the analysis').click();
     await button(page, 'Delete').click();
     await expect(page.getByRole('heading', { name: 'Saved analyses' })).toBeHidden();
   });
+});
+
+test('a review leaves a coach’s marks alone, and says when it is partial', async ({ page }) => {
+  await paste(page, '1. e4 $2 { [%eval 0.2] coach } (1. a3) (1. e4 $5 { same }) e7 2. Qe2 d7 3. Qe3 f7 4. Qa7 $3 *');
+  await button(page, 'Review').click();
+  await page.locator('.review-tallies').waitFor({ timeout: 120_000 });
+  await expect(status(page)).toContainText('Blunder');
+  const once = await exported(page);
+  expect(once).toMatch(/1\. e4 \$2 \{ \[%review [^\]]*] \[%eval 0\.2] coach } \(1\. a3\) \(1\. e4 \$5 \{ same }\)/);
+  expect(once).toContain('4. Qa7 $3 {');
+
+  await turns(page).first().click();
+  await expect(page.locator('.fault')).toBeHidden();
+
+  await button(page, 'Last move').click();
+  await move(page, 'h9', 'h8');
+  await expect(page.locator('.review-partial')).toContainText('7 of 8');
+  await button(page, 'Finish').click();
+  await page.locator('.review-tallies').waitFor({ timeout: 120_000 });
+  await expect(page.locator('.review-partial')).toBeHidden();
+});
+
+test('a file that is not UTF-8 is refused until its encoding is chosen', async ({ page }) => {
+  await page.goto('/analysis');
+  const buffer = Buffer.from('[White "Zoe"]\n\n1. e4 {le coup à jouer} *\n', 'latin1');
+  await page.locator('input[type=file]').setInputFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('alert')).toContainText('Line 3');
+  await page.getByLabel('Encoding').selectOption('koi8-r');
+  await expect(page.locator('.encoding-preview')).toContainText('le coup Ю jouer');
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await expectAccessible(page);
+  await button(page, 'Open in this encoding').click();
+  await expect(page.locator('.tree-comment')).toHaveText('le coup à jouer');
 });
 
 test('a broken record names its fault in Russian, and opens up to it', async ({ newVisitor }) => {

@@ -1,5 +1,6 @@
 import './styles/index.css';
 import { render } from 'preact';
+import { resumeSavingAnalyses } from './analysis/saving/resume';
 import { followHistory } from './routing/navigation';
 import { App } from './shell/App';
 import { keepForOffline, reloadWhenFilesAreGone } from './shell/offline';
@@ -17,4 +18,5 @@ if (root) {
     keepForOffline(import.meta.url);
     reloadWhenFilesAreGone(import.meta.url);
   }
+  resumeSavingAnalyses();
 }

@@ -1,37 +1,36 @@
 import { useMemo } from 'preact/hooks';
 import { Link, useParams } from 'wouter-preact';
-import { fetchAnalysis, fetchGameStudy } from '../api/analysis';
 import { isPassing } from '../api/http';
-import { fetchPosition } from '../api/positions';
 import { useLoaded } from '../api/useLoaded';
 import type { GameModule } from '../games/game';
 import { useRouteGame } from '../games/useRouteGame';
 import { useText } from '../i18n/language';
 import { useAddress } from '../routing/navigation';
+import { store } from '../store';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
 import { setupIn } from './addresses';
-import { AnalysisBoard, type Opening } from './AnalysisBoard';
-import { blankDocument, fromStudy } from './document';
-import { findUnsaved } from './unsaved';
+import { AnalysisBoard } from './board/AnalysisBoard';
+import { openGame, openImported, openLink, openPosition, openSaved, type Opening } from './opening';
 import { analysisWords } from './words';
 
 interface Props {
   load: () => Promise<Opening>;
   game?: GameModule;
-  /** What to say if the server has nothing at this address. */
+  /** What to say if the store has nothing at this address. */
   missing?: string;
+  reviewAtOnce?: boolean;
 }
 
-function Opened({ load, game, missing }: Props) {
+function Opened({ load, game, missing, reviewAtOnce }: Props) {
   const text = useText(analysisWords);
-  const { url } = useAddress();
-  const { data, error, reload } = useLoaded(url, load);
-  const opening = useMemo(() => data && { ...data, study: findUnsaved() ?? data.study }, [data]);
-  if (opening) return <AnalysisBoard key={url} {...opening} />;
+  const { url, fragment } = useAddress();
+  const { data, error, reload } = useLoaded(url + fragment, load);
+  if (data) return <AnalysisBoard key={url + fragment} {...data} reviewAtOnce={reviewAtOnce} />;
   if (!error) return <Loading />;
-  const explanation = { 'no-help': text.liveGame, 'not-found': missing }[error.code];
+  const explanations: Record<string, string | undefined> = { 'no-help': text.liveGame, 'not-found': missing };
+  const explanation = explanations[error.code];
   return (
     <MessagePage title={text.title}>
       {explanation ? (
@@ -47,21 +46,13 @@ function Opened({ load, game, missing }: Props) {
 
 export function SavedAnalysisPage() {
   const { id = '' } = useParams();
-  async function load(): Promise<Opening> {
-    const { study: saved, mine } = await fetchAnalysis(id);
-    const study = fromStudy(saved);
-    return { study, stored: { id, study, mine } };
-  }
-  return <Opened load={load} missing={useText(analysisWords).noSuchAnalysis} />;
+  const text = useText(analysisWords);
+  return <Opened load={() => openSaved(id)} missing={store.can.shareAnalyses ? text.noSuchAnalysis : text.notHere} />;
 }
 
 function PlayedGame({ reviewAtOnce }: { reviewAtOnce: boolean }) {
   const { id = '' } = useParams();
-  async function load(): Promise<Opening> {
-    const { study, side } = await fetchGameStudy(id);
-    return { study: fromStudy(study), side, reviewAtOnce };
-  }
-  return <Opened load={load} />;
+  return <Opened load={() => openGame(id)} reviewAtOnce={reviewAtOnce} />;
 }
 
 export const GameAnalysisPage = () => <PlayedGame reviewAtOnce={false} />;
@@ -70,19 +61,18 @@ export const GameReviewPage = () => <PlayedGame reviewAtOnce />;
 export function NewAnalysisPage() {
   const game = useRouteGame();
   const { query } = useAddress();
-  if (!game) return <NotFound />;
-  const setup = setupIn(game.id, query);
-  async function load(): Promise<Opening> {
-    const { ruleset } = await fetchPosition(setup);
-    return { study: blankDocument({ ...setup, ruleset }) };
-  }
-  return <Opened load={load} game={game} />;
+  return game ? <Opened load={() => openPosition(setupIn(game.id, query))} game={game} /> : <NotFound />;
+}
+
+export function LinkedAnalysisPage() {
+  const { fragment } = useAddress();
+  return <Opened load={() => openLink(fragment)} />;
 }
 
 export function ImportedPage() {
   const text = useText(analysisWords);
-  const study = useMemo(findUnsaved, []);
-  if (study) return <AnalysisBoard study={study} />;
+  const opening = useMemo(openImported, []);
+  if (opening) return <AnalysisBoard {...opening} />;
   return (
     <MessagePage title={text.title}>
       <p>{text.notImportedHere}</p>

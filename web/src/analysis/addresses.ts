@@ -12,3 +12,5 @@ export function setupIn(game: string, query: Record<string, string>): { ruleset:
   const { ruleset, position } = query;
   return { ruleset: ruleset?.split(':')[0] === game ? ruleset : game, position: position || undefined };
 }
+
+export const savedAddress = (id: string) => `/analysis/${id}`;

@@ -13,6 +13,7 @@ export const routes: Record<string, ComponentType> = {
   '/game/:id/review': lazy(async () => (await import('../analysis/AnalysisPage')).GameReviewPage),
   '/analysis': lazy(async () => (await import('../analysis/start/AnalysisHome')).AnalysisHome),
   '/analysis/imported': lazy(async () => (await import('../analysis/AnalysisPage')).ImportedPage),
+  '/analysis/link': lazy(async () => (await import('../analysis/AnalysisPage')).LinkedAnalysisPage),
   '/analysis/new/:game': lazy(async () => (await import('../analysis/AnalysisPage')).NewAnalysisPage),
   '/analysis/:id': lazy(async () => (await import('../analysis/AnalysisPage')).SavedAnalysisPage),
   '/editor/:game': lazy(async () => (await import('../editor/EditorPage')).EditorPage),

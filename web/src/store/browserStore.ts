@@ -1,3 +1,4 @@
+import { browserAnalyses } from './analyses/browserAnalyses';
 import type { Database } from './database';
 import { browserGames } from './games/browser/browserGames';
 import { browserProgress } from './progress/browserProgress';
@@ -5,9 +6,10 @@ import type { Store } from './store';
 
 export function browserStore(database: Database): Store {
   return {
-    can: { hostFriends: false, joinDevices: false, backUp: true },
+    can: { hostFriends: false, joinDevices: false, backUp: true, shareAnalyses: false },
     outlastsReload: () => database.opens(),
     progress: browserProgress(database),
     games: browserGames(database),
+    analyses: browserAnalyses(database),
   };
 }

@@ -43,3 +43,14 @@ export function savedDraft<T>(name: string, isValid: (stored: unknown) => boolea
     },
   };
 }
+
+/** The names of the stored drafts that begin in this way. */
+export function draftNames(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX + start) ? [key.slice(PREFIX.length)] : [],
+    );
+  } catch {
+    return [];
+  }
+}

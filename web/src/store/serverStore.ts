@@ -1,5 +1,6 @@
 import { isPlayerKeyStored } from '../api/playerKey';
 import type { Database } from './database';
+import { serverAnalyses } from './analyses/serverAnalyses';
 import { serverGames } from './games/server/serverGames';
 import { ServerProgress } from './progress/serverProgress';
 import type { Store } from './store';
@@ -10,9 +11,10 @@ export function serverStore(database: Database): Store {
   void progress.sendUnsent();
   globalThis.addEventListener?.('online', () => void progress.sendUnsent());
   return {
-    can: { hostFriends: true, joinDevices: true, backUp: false },
+    can: { hostFriends: true, joinDevices: true, backUp: false, shareAnalyses: true },
     outlastsReload: () => Promise.resolve(isPlayerKeyStored()),
     games: serverGames(),
     progress,
+    analyses: serverAnalyses(),
   };
 }

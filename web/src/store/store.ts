@@ -1,3 +1,4 @@
+import type { AnalysisStore } from './analyses/analysisStore';
 import type { GameStore } from './games/gameStore';
 import type { ProgressStore } from './progress/progress';
 
@@ -9,6 +10,8 @@ export interface Capabilities {
   joinDevices: boolean;
   /** Saves all that it holds to one file, and restores it. */
   backUp: boolean;
+  /** Lets other people open a saved analysis by its address. */
+  shareAnalyses: boolean;
 }
 
 /** Where a player's things are kept: on the server, or in this browser. */
@@ -18,4 +21,5 @@ export interface Store {
   outlastsReload(): Promise<boolean>;
   games: GameStore;
   progress: ProgressStore;
+  analyses: AnalysisStore;
 }

@@ -1,4 +1,4 @@
-import type { Heading } from '../../api/analysis';
+import type { Heading } from '../../wire';
 import { sides } from '../../board/sides';
 import { gameOf } from '../../games';
 import { useLanguage } from '../../i18n/language';

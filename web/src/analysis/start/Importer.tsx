@@ -1,21 +1,28 @@
 import { useRef, useState } from 'preact/hooks';
-import { importFile, MAX_FILE_BYTES, type FileContents, type Study } from '../../api/analysis';
-import { ApiError } from '../../api/http';
+import type { RecordImportContents } from '../../wire';
+import { Refusal } from '../../wire/refusal';
 import { useTask } from '../../api/useTask';
 import { useText } from '../../i18n/language';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import { Icon } from '../../ui/Icon';
 import { useRevealed } from '../../ui/useRevealed';
-import { fromStudy } from '../document';
-import { openUnsaved } from '../unsaved';
+import { showImported } from '../opening';
+import { listRecords } from '../records';
+import { decode } from './decoding';
+import { EncodingChoice } from './EncodingChoice';
 import { FileGames } from './FileGames';
 import { useIncomingFiles } from './useIncomingFiles';
 import { startWords } from './words';
 
-interface Upload {
-  file: Blob;
-  contents: FileContents;
+const MAX_FILE_BYTES = 2 * 1024 * 1024;
+
+interface Listing {
+  record: string;
+  contents: RecordImportContents;
 }
+
+/** A file that could not simply be opened: its games, or its bytes if they are not yet text. */
+type Upload = Listing | { bytes: Uint8Array; badLine: number };
 
 /** The last file of many games, so that coming back from one of them shows the others. */
 let lastUpload: Upload | undefined;
@@ -28,22 +35,28 @@ export function Importer() {
   const [typed, setTyped] = useState('');
   const [upload, setUpload] = useState(lastUpload);
   const result = useRevealed<HTMLDivElement>(task.error ?? upload);
-  const open = (study: Study) => openUnsaved(fromStudy(study));
+
+  async function list(record: string) {
+    const contents = await listRecords(record);
+    const isPlain = contents.games.every(({ fault, warnings }) => !fault && warnings.length === 0);
+    if (contents.study && isPlain) return showImported(contents.study);
+    if (contents.games.length > 1) lastUpload = { record, contents };
+    return setUpload({ record, contents });
+  }
 
   const read = (file: Blob) =>
     task.run(async () => {
       setUpload((lastUpload = undefined));
-      if (file.size > MAX_FILE_BYTES) throw new ApiError('record-too-large', 'the file is over 2 MB');
-      const contents = await importFile(file);
-      if (contents.study && !contents.games[0]?.fault) return open(contents.study);
-      if (contents.games.length > 1) lastUpload = { file, contents };
-      return setUpload({ file, contents });
+      if (file.size > MAX_FILE_BYTES) throw new Refusal('record-too-large', 'the file is over 2 MB');
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const decoded = decode(bytes);
+      return 'text' in decoded ? list(decoded.text) : setUpload({ bytes, ...decoded });
     });
 
-  const choose = ({ file, contents }: Upload, index: number) =>
+  const choose = ({ record, contents }: Listing, index: number) =>
     task.run(async () => {
-      const study = contents.study ?? (await importFile(file, index)).study;
-      if (study) open(study);
+      const study = contents.study ?? (await listRecords(record, index)).study;
+      if (study) showImported(study);
     });
 
   const dragging = useIncomingFiles(read);
@@ -93,7 +106,16 @@ export function Importer() {
       {(task.error ?? upload) && (
         <div ref={result} class="stack">
           <ErrorNotice error={task.error} />
-          {upload && <FileGames contents={upload.contents} onChoose={(index) => choose(upload, index)} />}
+          {upload && 'contents' in upload && (
+            <FileGames contents={upload.contents} onChoose={(index) => choose(upload, index)} />
+          )}
+          {upload && 'bytes' in upload && (
+            <EncodingChoice
+              bytes={upload.bytes}
+              line={upload.badLine}
+              onOpen={(record) => task.run(() => list(record))}
+            />
+          )}
         </div>
       )}
     </section>

@@ -5,10 +5,11 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.igroteka.app.records.RecordFiles;
 import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.Limits;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.core.review.Lookahead;
-import org.igroteka.core.review.Review;
+import org.igroteka.core.review.Reviewer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,38 +34,52 @@ final class AnalyseCommand implements Callable<Integer> {
     @Mixin
     private RecordFiles files;
 
-    @Option(names = "--time", paramLabel = "S", description = "Seconds for each position; ${DEFAULT-VALUE} by default.")
-    private double seconds = (double) Review.USUAL_TIME.toNanos() / NANOS_PER_SECOND;
+    @Option(
+            names = "--nodes",
+            paramLabel = "N",
+            description = "Nodes for each position; " + Reviewer.USUAL_NODES
+                    + " by default. The review is then the same on any machine.")
+    private @Nullable Long nodes;
+
+    @Option(names = "--time", paramLabel = "S", description = "Seconds for each position, in place of --nodes.")
+    private @Nullable Double seconds;
 
     private long lastProgress = System.nanoTime();
 
     @Override
     public Integer call() {
+        Limits effort = effort();
+        return files.rewrite(Games.ALL, "\n", (game, place) -> analyse(game, place, effort));
+    }
+
+    private Limits effort() {
+        if (seconds == null) {
+            if (nodes != null && nodes < 1) {
+                throw new ParameterException(spec.commandLine(), "--nodes must be at least 1");
+            }
+            return Limits.none().withNodes(nodes == null ? Reviewer.USUAL_NODES : nodes);
+        }
+        if (nodes != null) {
+            throw new ParameterException(spec.commandLine(), "give --nodes or --time, not both");
+        }
         if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
             throw new ParameterException(spec.commandLine(), "--time must be above 0 and at most " + MAX_SECONDS);
         }
-        return files.rewrite(Games.ALL, "\n", this::analyse);
+        return Limits.none().withMoveTime(Duration.ofNanos(Math.round(seconds * NANOS_PER_SECOND)));
     }
 
-    private String analyse(AnnotatedGame game, String place) {
-        Review review = new Review(game);
-        try (Engine engine = game.start().ruleset().game().newEngine()) {
-            Duration time = Duration.ofNanos(Math.round(seconds * NANOS_PER_SECOND));
-            Lookahead lookahead = new Lookahead(engine, time, () -> false);
-            while (!review.isDone()) {
-                review.step(lookahead);
-                showProgress(review, place);
-            }
+    private String analyse(AnnotatedGame game, String place, Limits effort) {
+        int turns = game.mainLine().turns().size();
+        try (Engine engine = game.start().game().newEngine()) {
+            Reviewer reviewer = new Reviewer(Games.ALL, engine, effort);
+            return Pgn.write(reviewer.review(game, done -> showProgress(place, done, turns)));
         }
-        return Pgn.write(review.result());
     }
 
-    private void showProgress(Review review, String place) {
+    private void showProgress(String place, int done, int turns) {
         if (System.nanoTime() - lastProgress >= PROGRESS_PAUSE.toNanos()) {
             lastProgress = System.nanoTime();
-            spec.commandLine()
-                    .getErr()
-                    .println(place + ": " + review.turnsDone() + " of " + review.turnsInAll() + " turns");
+            spec.commandLine().getErr().println(place + ": " + done + " of " + turns + " turns");
         }
     }
 }

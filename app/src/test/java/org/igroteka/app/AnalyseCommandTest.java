@@ -34,7 +34,7 @@ class AnalyseCommandTest {
         assertThat(String.join(" ", call.out()))
                 .contains("[White \"Anna\"]", "[Variant \"Hive\"]")
                 .containsPattern(
-                        "a7 \\$[246] \\{ \\[%eval #1] \\[%why allows-win 1] This allows a win in 1\\. } \\(4\\.\\.\\. ")
+                        "a7 \\$[246] \\{ \\[%eval #1] \\[%why allows-win 1] This allows a win in 1\\. [^}]*} \\(4\\.\\.\\. ")
                 .containsPattern("bS1 wS1-.* \\{ \\[%eval ");
     }
 

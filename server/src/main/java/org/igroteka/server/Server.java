@@ -4,12 +4,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.server.analysis.AnalysisRoutes;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.computer.ComputerPlayer;
 import org.igroteka.server.computer.EnginePool;
 import org.igroteka.server.computer.EngineSizes;
-import org.igroteka.server.engine.EngineQueue;
 import org.igroteka.server.games.GameReplies;
 import org.igroteka.server.games.GameRoutes;
 import org.igroteka.server.games.GameService;
@@ -29,8 +29,6 @@ import org.igroteka.server.players.PlayerRoutes;
 import org.igroteka.server.players.Players;
 import org.igroteka.server.positions.PositionRoutes;
 import org.igroteka.server.progress.ProgressRoutes;
-import org.igroteka.server.routes.AnalysisRoutes;
-import org.igroteka.server.routes.StudyRoutes;
 import org.igroteka.server.status.StatusRoutes;
 import org.igroteka.server.store.Cluster;
 import org.igroteka.server.store.Database;
@@ -47,7 +45,6 @@ public final class Server implements AutoCloseable {
     private final Cluster cluster;
     private final GameService games;
     private final Rooms rooms;
-    private final EngineQueue engines;
     private final EnginePool pool;
     private final ComputerPlayer computer;
     private final Addresses addresses;
@@ -63,7 +60,6 @@ public final class Server implements AutoCloseable {
         GameReplies replies = new GameReplies(uptime);
         games = new GameService(catalogue, store, uptime);
         rooms = new Rooms(games, cluster, replies);
-        engines = new EngineQueue(quotas.engineThreads(), quotas.engineSecondsPerMinute());
         EngineSizes sizes = EngineSizes.fit(
                 Runtime.getRuntime().maxMemory(),
                 quotas.engineThreads(),
@@ -84,8 +80,7 @@ public final class Server implements AutoCloseable {
                 new PlayerRoutes(players, database),
                 new EventRoutes(rooms, players),
                 new LobbyRoutes(new Lobby(catalogue, store, games, rooms), players, pool, quotas.gamesPerMinute()),
-                new AnalysisRoutes(catalogue, engines),
-                new StudyRoutes(catalogue, database, games, players, engines),
+                new AnalysisRoutes(catalogue, database, players),
                 new PositionRoutes(catalogue),
                 new StatusRoutes(catalogue, database, metrics, metricsAccess, addresses));
         HttpOptions http = new HttpOptions(options.host(), options.port(), options.trustedProxies(), quotas);
@@ -142,7 +137,6 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         scheduler.close();
-        engines.close();
         pool.close();
         web.close();
         rooms.close();

@@ -52,7 +52,10 @@ class StoredDataTest {
             JsonNode analysis = player.get(
                             "/internal/analyses/" + expected.get("analysis").asText())
                     .ok();
-            assertThat(analysis.findValues("comment")).contains(expected.get("analysisComment"));
+            assertThat(analysis.get("pgn").asText())
+                    .contains(expected.get("analysisComment").asText());
+            assertThat(analysis.get("version").asInt()).isEqualTo(1);
+            assertThat(player.get("/internal/analyses").ok().findValues("id")).contains(expected.get("analysis"));
         }
     }
 

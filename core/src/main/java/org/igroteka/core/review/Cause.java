@@ -3,6 +3,7 @@ package org.igroteka.core.review;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -13,6 +14,10 @@ import java.util.stream.Stream;
  */
 public record Cause(Kind kind, int turns, List<String> cells) {
     static final String SHAPE = "[a-z-]{1,20}(?: [\\w:,-]{1,20}){0,2}";
+    static final String SENTENCE_SHAPE = Stream.of(Kind.values())
+            .map(kind ->
+                    kind.sentence.replace("N.", "\\d{1,4}.").replace(".", "\\.").replace(" ", "\\s+"))
+            .collect(Collectors.joining("|"));
 
     /** The causes, the most telling first. */
     public enum Kind {

@@ -2,6 +2,8 @@ package org.igroteka.core.review;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Score;
@@ -10,6 +12,9 @@ import org.igroteka.core.engine.Score;
 public final class Evaluations {
     static final String SHAPE = "#[+-]?\\d{1,4}|[+-]?\\d{1,5}(?:\\.\\d{1,4})?";
     private static final int DECIMALS = 2;
+
+    /** Some programs add the depth after a comma. */
+    private static final Pattern COMMAND = Pattern.compile("\\[%eval (" + SHAPE + ")(?:,\\d{1,3})?]");
 
     private Evaluations() {}
 
@@ -40,6 +45,12 @@ public final class Evaluations {
             return BigDecimal.valueOf(estimate.centipoints(), DECIMALS).toPlainString();
         }
         return score instanceof Score.ForcedWin win ? "#" + win.turns() : "#-" + ((Score.ForcedLoss) score).turns();
+    }
+
+    /** The evaluation that a comment gives as {@code [%eval]}, whoever wrote it. */
+    public static Optional<Score> inComment(String comment) {
+        Matcher command = COMMAND.matcher(comment);
+        return command.find() ? read(command.group(1)) : Optional.empty();
     }
 
     public static Optional<Score> read(String text) {

@@ -1,12 +1,10 @@
 package org.igroteka.core.review;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.igroteka.core.Action;
 import org.igroteka.core.Position;
 import org.igroteka.core.Turn;
 import org.igroteka.core.review.Cause.Kind;
@@ -32,18 +30,8 @@ final class Oversights {
         before = presenter.aids(from);
         after = presenter.aids(to);
         afterBetter = presenter.aids(choice.instead(better));
-        played = moves(presenter, from, choice.played());
-        reply = replies.isEmpty() ? List.of() : moves(presenter, to, replies.get(0));
-    }
-
-    private static List<Move> moves(Presenter presenter, Position start, Turn turn) {
-        List<Move> moves = new ArrayList<>();
-        Position position = start;
-        for (Action action : turn.actions()) {
-            moves.add(presenter.move(position, action));
-            position = position.play(action);
-        }
-        return moves;
+        played = presenter.moves(from, choice.played());
+        reply = replies.isEmpty() ? List.of() : presenter.moves(to, replies.get(0));
     }
 
     Optional<Cause> find() {

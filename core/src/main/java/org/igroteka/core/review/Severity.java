@@ -1,5 +1,6 @@
 package org.igroteka.core.review;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -23,8 +24,16 @@ public enum Severity {
                 .findFirst();
     }
 
-    static boolean isMarkedBy(int nag) {
-        return Stream.of(values()).anyMatch(severity -> severity.nag == nag);
+    static Optional<Severity> markedBy(int nag) {
+        return Stream.of(values()).filter(severity -> severity.nag == nag).findFirst();
+    }
+
+    static Severity named(String id) {
+        return valueOf(id.toUpperCase(Locale.ROOT));
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     public int nag() {

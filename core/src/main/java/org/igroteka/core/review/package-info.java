@@ -1,4 +1,4 @@
-/** Finds the mistakes in a game, for the command line and the server alike. */
+/** Finds the mistakes in a game, for the command line and the browser alike. */
 @NullMarked
 package org.igroteka.core.review;
 

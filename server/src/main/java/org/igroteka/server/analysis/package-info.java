@@ -1,2 +1,5 @@
-/** Games with their variations: imported, exported, stored, searched and reviewed. */
+/** Keeps players' saved analyses. The analysing itself is done on their devices. */
+@NullMarked
 package org.igroteka.server.analysis;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,2 +1,0 @@
-/** The routes, in groups, and the shapes that they send. */
-package org.igroteka.server.routes;
