@@ -1,13 +1,11 @@
 package org.igroteka.core.record;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.igroteka.core.Action;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.ErrorCode;
 import org.igroteka.core.GameRecord;
@@ -15,49 +13,12 @@ import org.igroteka.core.InputException;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
-import org.igroteka.core.Turn;
 import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.dialect.Replay;
 import org.igroteka.core.spi.Quote;
 
 /** Builds a game from what a reader of any format finds, and checks each move as it comes. */
 final class GameBuilder {
-    private static final class OpenTurn {
-        final Replay before;
-        final List<Action> actions = new ArrayList<>();
-        final List<Integer> nags = new ArrayList<>();
-        final List<String> comments = new ArrayList<>();
-        final List<Line> variations = new ArrayList<>();
-
-        OpenTurn(Replay before) {
-            this.before = before;
-        }
-
-        AnnotatedTurn close() {
-            return new AnnotatedTurn(new Turn(actions), nags, String.join(" ", comments), variations);
-        }
-    }
-
-    private static final class OpenLine {
-        final List<String> comments = new ArrayList<>();
-        final List<OpenTurn> turns = new ArrayList<>();
-        Replay replay;
-
-        OpenLine(Replay start) {
-            replay = start;
-        }
-
-        OpenTurn last() {
-            return turns.get(turns.size() - 1);
-        }
-
-        Line close() {
-            return new Line(
-                    String.join(" ", comments),
-                    turns.stream().map(OpenTurn::close).toList());
-        }
-    }
-
     private final Position start;
     private final Map<String, String> tags;
     private final RecordDialect dialect;
@@ -118,7 +79,7 @@ final class GameBuilder {
         Replay before = current.replay;
         Replay after = before.play(move);
         if (!isMidTurn()) {
-            current.turns.add(new OpenTurn(before));
+            current.turns.add(new OpenLine.OpenTurn(before));
         }
         current.last().actions.addAll(after.game().actionsFrom(before.game().size()));
         current.replay = after;

@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.Outcome;
@@ -24,12 +23,12 @@ import org.jspecify.annotations.Nullable;
 /** Plays the tokens of one PGN record. */
 final class PgnGame {
     private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "@@@@", "null");
-    private static final Pattern FIRST_NUMBER = Pattern.compile("(?:0*[01])?\\D*");
 
     private final PgnHeader header;
     private final Deque<Token> tokens;
     private final RecordDialect dialect;
     private final GameBuilder builder;
+    private final MoveNumbers numbers;
     private final Deque<Token> openVariations = new ArrayDeque<>();
     private final List<Token> prose = new ArrayList<>();
     private final int mostMoves;
@@ -47,6 +46,7 @@ final class PgnGame {
         this.mostMoves = mostMoves;
         this.tokens = new ArrayDeque<>(tokens);
         this.dialect = header.dialects().of(start.game());
+        this.numbers = new MoveNumbers(dialect, header.isSetUp());
         this.builder =
                 new GameBuilder(start, PgnTags.toKeep(header.values(), start.ruleset(), dialect), dialect, warnings);
     }
@@ -84,14 +84,10 @@ final class PgnGame {
             Token first = prose.get(0);
             throw builder.refusal(CommonError.BAD_NOTATION, Quote.of(first.text()) + " is not a move", first.line());
         }
-        if (moves == 0
-                && number != null
-                && !header.isSetUp()
-                && !FIRST_NUMBER.matcher(number.text()).matches()) {
-            throw builder.refusal(
-                    CommonError.BAD_RECORD,
-                    "the moves begin at " + Quote.of(number.text()) + ", and no FEN tag gives the position there",
-                    token.line());
+        if (number != null && openVariations.isEmpty()) {
+            numbers.fault(number.text(), builder.game()).ifPresent(fault -> {
+                throw builder.refusal(CommonError.BAD_RECORD, fault, token.line());
+            });
         }
         if (NULL_MOVES.contains(token.text())) {
             keepAsText(token);

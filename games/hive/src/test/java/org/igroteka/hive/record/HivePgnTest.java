@@ -218,4 +218,10 @@ class HivePgnTest extends RecordContract {
             assertThat(records.games()).as(wrapped).isEqualTo(expected);
         }
     }
+
+    @Test
+    void aForcedPassThatIsLeftOutMayKeepItsNumber() {
+        String moves = "1. wQ 2. bQ wQ- 3. wB1 \\wQ 4. bQ wQ\\ 5. wB1 wQ 6. bQ wQ- 7. wB1 bQ ";
+        assertThat(read(moves + "9. wA1 -wQ")).isEqualTo(read(moves + "8. pass 9. wA1 -wQ"));
+    }
 }

@@ -66,6 +66,8 @@ class PgnSyntaxTest {
             ~~1. e4 $256 *                    | line 3, move 1: '$256' is not a mark
             ~~1. e4~oops~e7 *                 | line 4, move 1: 'oops' is not a move
             ~~1. e4 e7 1-0~2. d4 d7           | line 4, move 2: moves follow the result
+            ~~1. e4 e7~3. d4 d7 *             | line 4, move 2: number 3 follows number 1
+            ~~1. e4 e7 2. b4 b7 1. d4 d7 *    | line 3, move 3: number 1 follows number 2
             ~~1. e4 -- 2. d4 *                | line 3, move 1: a null move may stand only in a variation
             ~[Result "1-0"]~~1. e4 0-1        | line 4, move 1: the result here is 0-1, but the Result tag says 1-0
             ~[White "Ann]~[Site ""]~~1. e4 *  | line 2: '[White "Ann]' is not a tag

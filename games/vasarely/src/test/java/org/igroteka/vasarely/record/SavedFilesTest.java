@@ -95,6 +95,7 @@ class SavedFilesTest {
                 "1)e4 e7\n2)Nc3",
                 "1.) e4 e7 2.) Nc3",
                 "1: e4 e7\n2: Nc3",
+                "1. e4 2. e7 3. Nc3",
                 "1 e4 e7 2 Nc3",
                 "1. e4\n1. ... e7\n2. Nc3"
             })
