@@ -1,11 +1,11 @@
 import type { ComponentProps } from 'preact';
 import { otherSide } from '../board/sides';
 import { gameOf } from '../games';
+import { describeTerms } from '../games/terms';
 import { useLanguage } from '../i18n/language';
 import type { Language } from '../i18n/messages';
 import { describeOutcome } from '../i18n/outcomes';
 import { describePlayer } from '../i18n/players';
-import { describeTerms } from '../i18n/terms';
 import { describeMoment } from '../i18n/time';
 import { IconButton } from '../ui/IconButton';
 import type { GameSummary } from '../wire';

@@ -1,9 +1,9 @@
 import type { Heading } from '../../wire';
 import { sides } from '../../board/sides';
 import { gameOf } from '../../games';
+import { describeTerms } from '../../games/terms';
 import { useLanguage } from '../../i18n/language';
 import { describeOutcome } from '../../i18n/outcomes';
-import { describeTerms } from '../../i18n/terms';
 import { playerName } from '../names';
 import { startWords } from './words';
 

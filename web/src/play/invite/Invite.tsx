@@ -1,6 +1,6 @@
 import { useTask } from '../../api/useTask';
+import { describeTerms } from '../../games/terms';
 import { useLanguage } from '../../i18n/language';
-import { describeTerms } from '../../i18n/terms';
 import { navigate } from '../../routing/navigation';
 import { SharedLink } from '../../sharing/SharedLink';
 import { ErrorNotice } from '../../ui/ErrorNotice';

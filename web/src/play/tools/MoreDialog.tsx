@@ -1,9 +1,9 @@
 import { Link } from 'wouter-preact';
 import { useTask } from '../../api/useTask';
+import { describeTerms } from '../../games/terms';
 import { FlipButton } from '../../board/tools/FlipButton';
 import type { GameModule } from '../../games/game';
 import { useLanguage } from '../../i18n/language';
-import { describeTerms } from '../../i18n/terms';
 import { confirmTouchMoves, hasTouchScreen, soundOn } from '../../settings/preferences';
 import { SettingSwitch } from '../../settings/SettingSwitch';
 import { settingsWords } from '../../settings/words';

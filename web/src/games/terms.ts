@@ -1,7 +1,7 @@
-import { gameOf } from '../games';
+import { gameOf } from '.';
 import type { TimeControl } from '../wire';
-import type { Language } from './messages';
-import { describeTimeControl } from './time';
+import type { Language } from '../i18n/messages';
+import { describeTimeControl } from '../i18n/time';
 
 /** "Hive · Mosquito · 10+5". */
 export function describeTerms(
