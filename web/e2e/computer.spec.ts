@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/fixtures';
 import { button, currentGame, listedMoves, openGame, playTurn, status } from './support/games';
+import { playMove, tapMove } from './support/play';
 import { TestServer } from './support/server';
 
 test('a game against the computer starts in two clicks, and outlasts a reload', async ({ page }) => {
@@ -30,10 +31,7 @@ test('a game against the computer starts in two clicks, and outlasts a reload', 
     await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
     await expect(status(page)).toContainText('You lost');
     await button(page, 'More').click();
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByRole('link', { name: 'Download PGN' }).click(),
-    ]);
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download PGN').click()]);
     expect(await readFile(await download.path(), 'utf8')).toMatch(/1\. f4.*0-1/s);
     await button(page, 'Close').click();
   });
@@ -73,15 +71,25 @@ test('a page rides out a crash of its server', async ({ newVisitor }) => {
   const server = await TestServer.create({ reachable: false });
   try {
     const page = await newVisitor({ baseURL: server.url });
-    await openGame(page, { ruleset: 'vasarely', opponent: 'computer', level: 1, side: 'first' });
-    await playTurn(page, 'e2e4');
+    const clock = { initialSeconds: 300 };
+    await openGame(page, { ruleset: 'vasarely', opponent: 'computer', level: 1, side: 'first', clock });
+    await playMove(page, 'e2e4');
+    await expect(page.locator('.clock.running')).toHaveCount(1);
 
     await server.crash();
-    await expect(page.getByText('Connection lost')).toBeVisible();
+    await expect(page.getByText('the clocks stand still')).toBeVisible();
+    await expect(page.locator('.clock.running')).toHaveCount(0);
+    const timer = page.locator('.player-bar[data-side=first] .clock');
+    const stoppedAt = await timer.innerText();
+    await tapMove(page, 'a2a3');
+    await expect(status(page)).toContainText('will be sent as soon as');
+    await page.waitForTimeout(1100);
+    await expect(timer).toHaveText(stoppedAt);
+
     await server.start();
-    await expect(page.getByText('Connection lost')).toBeHidden();
-    await playTurn(page, 'a2a3');
     await expect(listedMoves(page)).toHaveCount(4);
+    await expect(page.getByText('Connection lost')).toBeHidden();
+    await expect(status(page)).toHaveText('Your turn');
 
     await test.step('and says why its links are of no use to others', async () => {
       await openGame(page, { ruleset: 'hive', opponent: 'friend' });

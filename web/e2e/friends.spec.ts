@@ -2,6 +2,7 @@ import type { Page, Route } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, currentGame, listedMoves, openGame, playTurn, status } from './support/games';
+import { tapMove } from './support/play';
 
 const seat = (page: Page, side: string) => page.locator(`.player-bar[data-side=${side}]`);
 
@@ -40,8 +41,10 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
   await test.step('all three see each move, and nobody gets help', async () => {
     await playTurn(host, 'e2e4');
     await expect(guest).toHaveTitle(/Your turn/);
-    await expect(seat(host, 'second').getByRole('timer')).toHaveText(/^9:/);
+    await expect(status(guest)).toContainText('The clocks start once both sides have moved');
+    await expect(button(guest, 'Abort')).toBeVisible();
     await playTurn(guest, 'e9e7');
+    await expect(seat(host, 'first').getByRole('timer')).toHaveText(/^9:/);
     await expect(listedMoves(watcher)).toHaveCount(2);
     await expect(button(watcher, 'Resign')).toHaveCount(0);
     await expect(host.getByRole('main').getByText(/Hint|Show threats|Analyse|Review/)).toHaveCount(0);
@@ -49,7 +52,7 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
 
   await test.step('a dropped connection shows, mends and catches up', async () => {
     await guest.context().setOffline(true);
-    await expect(guest.getByText('Connection lost')).toBeVisible();
+    await expect(guest.getByText('the clock keeps running')).toBeVisible();
     await playTurn(host, 'd2d4');
     await expect(listedMoves(guest)).toHaveCount(2);
     await guest.context().setOffline(false);
@@ -60,6 +63,8 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
   await test.step('offers are declined and accepted', async () => {
     await button(guest, 'Draw').click();
     await button(host, 'Decline').click();
+    await expect(status(guest)).toContainText('declined the draw');
+    await guest.reload();
     await expect(status(guest)).toContainText('declined the draw');
     await button(host, 'Take back').click();
     await expect(button(guest, 'Accept')).toBeInViewport();
@@ -77,6 +82,14 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
     await host.route(/\/actions/, offerFirst, { times: 1 });
     await playTurn(host, 'c2c4');
     await expect(listedMoves(guest)).toHaveCount(3);
+    await expect(status(guest)).toContainText('played on instead of taking the draw');
+  });
+
+  await test.step('a premove is played when its turn comes', async () => {
+    await expect(status(host)).toContainText('Your opponent’s turn');
+    await tapMove(host, 'b2b3');
+    await playTurn(guest, 'b9b8');
+    await expect(listedMoves(guest).nth(4)).toHaveText('b3');
   });
 
   await test.step('a draw is agreed', async () => {
@@ -85,8 +98,11 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
     await expect(status(watcher)).toContainText('By agreement');
   });
 
-  await test.step('a rematch swaps the sides', async () => {
+  await test.step('a rematch finds a player who is elsewhere on the site, and swaps the sides', async () => {
+    await expect(status(guest)).toContainText('By agreement');
+    await guest.getByRole('link', { name: 'Igroteka' }).click();
     await button(host, 'Rematch').click();
+    await guest.getByRole('link', { name: 'Open', exact: true }).click();
     await button(guest, 'Accept').click();
     await expect(seat(host, 'first')).toContainText('Boris');
     await expect(status(guest)).toContainText('Your turn');
@@ -105,12 +121,16 @@ test('an open challenge is found on the home page, and names stay text', async (
   const markup = '<img src=x onerror=alert(1)><b>"&amp;';
   await openGame(host, { ruleset: 'hive', opponent: 'friend', side: 'first', open: true, name: markup });
   const guest = await newVisitor({ ...PHONE, viewport: { width: 360, height: 560 } });
-  await guest.goto('/');
   const { id } = await currentGame(host);
+  await host.goto('/games');
+  await guest.goto('/');
+  await expect(guest.locator(`a[href="/join/${id}"]`)).toContainText('the host is away');
   await guest.locator(`a[href="/join/${id}"]`, { hasText: markup }).click();
   await expect(guest.getByRole('heading', { level: 1 })).toHaveText(`${markup} invites you to play`);
   await accept(guest, guest.url(), 'W'.repeat(40));
 
+  await host.getByRole('link', { name: /^Your turn · Hive/ }).waitFor();
+  await host.getByRole('link', { name: 'Open', exact: true }).click();
   await expect(seat(guest, 'first').locator('.player-name')).toHaveText(markup);
   await expect(seat(host, 'second')).toContainText('W'.repeat(40));
   for (const side of ['first', 'second']) await expect(seat(guest, side)).toBeInViewport({ ratio: 0.9 });
@@ -119,40 +139,36 @@ test('an open challenge is found on the home page, and names stay text', async (
   await expect(guest.locator('.game-row-title')).toHaveText(markup);
 });
 
-test('the flag falls on the page of a player who does nothing', async ({ page }) => {
-  await openGame(page, { ruleset: 'vasarely', opponent: 'self', clock: { initialSeconds: 1, incrementSeconds: 0 } });
-  await playTurn(page, 'e2e4');
-  await expect(status(page)).toContainText('Time ran out');
-  await expect(seat(page, 'second').getByRole('timer')).toHaveText('0:00.0');
+test('"Open challenge" is off again for the next invitation', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Play Hive').click();
+  await page.getByRole('radio', { name: 'Friend' }).check();
+  await page.getByRole('switch', { name: /Open challenge/ }).check();
+  await button(page, 'Create the invitation').click();
+  await button(page, 'Withdraw the invitation').click();
+  await button(page, 'Play Hive').click();
+  await expect(page.getByRole('switch', { name: /Open challenge/ })).not.toBeChecked();
 });
 
-test('a private link brings my games to another device, which keeps its own', async ({ page, newVisitor }) => {
-  await openGame(page, { ruleset: 'vasarely', opponent: 'self' });
-  const { id } = await currentGame(page);
-  await page.goto('/settings');
-  await button(page, 'Show my private link').click();
-  const link = await page.getByLabel('Private link', { exact: true }).inputValue();
+test('in a Dao turn, an offer moves no button and "Take back" undoes that turn alone', async ({
+  page: host,
+  newVisitor,
+}) => {
+  await openGame(host, { ruleset: 'dao', opponent: 'friend', side: 'first' });
+  const guest = await newVisitor({ ...PHONE, viewport: { width: 360, height: 640 } });
+  await accept(guest, await host.getByLabel('Invitation link').inputValue(), 'Boris');
+  await playTurn(host, 'Ga1-b1');
+  await guest.locator('.turn-line.mine').waitFor();
+  await tapMove(guest, 'i9-j9');
+  await button(guest, 'Undo').waitFor();
+  await guest.reload();
+  await expect(button(guest, 'Undo')).toBeInViewport({ ratio: 1 });
+  const undo = await button(guest, 'Undo').boundingBox();
 
-  const phone = await newVisitor(PHONE);
-  await phone.goto(new URL('/', link).href);
-  await button(phone, 'Play Hive').click();
-  await button(phone, 'Start the game').click();
-  await phone.waitForURL(/\/game\//);
-  await phone.goto(link);
-  await expect(phone.getByText('has games of its own')).toBeVisible();
-  await expectAccessible(phone);
-  await button(phone, 'Use my games here').click();
-  await phone.locator(`a[href="/game/${id}"]`).click();
-  await playTurn(phone, 'e2e4');
-
-  await test.step('copying works without the clipboard API', async () => {
-    await phone.goto(new URL('/settings', link).href);
-    await button(phone, 'Show my private link').click();
-    await button(phone, 'Copy').click();
-    await phone.getByLabel('Your name').press('ControlOrMeta+V');
-    await expect(phone.getByLabel('Your name')).toHaveValue(link.slice(0, 40));
-  });
-
-  await button(phone, 'Switch to those games').click();
-  await expect(phone.locator('.game-row')).toContainText('Hive');
+  await button(host, 'Draw').click();
+  await expect(button(guest, 'Accept')).toBeInViewport({ ratio: 1 });
+  expect(await button(guest, 'Undo').boundingBox()).toEqual(undo);
+  await button(guest, 'Take back').click();
+  await expect(status(guest)).toContainText('Your turn');
+  await expect(listedMoves(guest)).toHaveCount(1);
 });

@@ -1,4 +1,4 @@
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { useTask } from '../api/useTask';
 import { sides } from '../board/sides';
 import type { GameModule, Setup } from '../games/game';
@@ -12,6 +12,7 @@ import { Dialog } from '../ui/Dialog';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Segmented } from '../ui/Segmented';
 import { Switch } from '../ui/Switch';
+import { warmUp } from '../workers';
 import { isByLink, LEVELS, OPPONENTS, rememberChoices, rememberedChoices, toRequest, type Choices } from './choices';
 import { ClockPicker } from './ClockPicker';
 import { newGameWords } from './words';
@@ -99,6 +100,9 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
   const fields = { game, choices, change: (some: Partial<Choices>) => setChoices({ ...choices, ...some }) };
   const friend = choices.opponent === 'friend';
   const byLink = isByLink(choices);
+
+  // The rules load while the player chooses.
+  useEffect(() => warmUp(), []);
 
   function submit(event: Event) {
     event.preventDefault();

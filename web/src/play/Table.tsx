@@ -15,6 +15,7 @@ import { settingsWords } from '../settings/words';
 import { store } from '../store';
 import type { LiveGame } from '../store/games/gameStore';
 import { useRevealed } from '../ui/useRevealed';
+import { warmUp } from '../workers';
 import { SendLinkDialog } from './links/SendLinkDialog';
 import { useLinkDialog } from './links/useLinkDialog';
 import { getsHelp, isByLink, isMyTurn, queryAfter } from './live/seat';
@@ -24,6 +25,7 @@ import { useHistory } from './live/useHistory';
 import { PlayerBar } from './players/PlayerBar';
 import { Status } from './status/Status';
 import { Tools } from './tools/Tools';
+import './table.css';
 
 /** The last action of a long turn can be undone like the others, unless it ends the game. */
 function needsConfirming({ actions, after }: DraftedTurn): boolean {
@@ -47,10 +49,12 @@ export function Table({ live }: { live: LiveGame }) {
       live.send({ type: 'action', index: page.index, action: actions.join(','), version: page.version }),
   });
   useEffect(draft.dismiss, [live.connection.value === 'live']);
+  // The rules judge each move on this device, and should be loaded before the first is made.
+  useEffect(() => warmUp(), []);
   const help = useHelp(page, draft);
   const [sendingLink, setSendingLink] = useLinkDialog(page);
   const parts = { game, draft, help, commands, onSendLink: () => setSendingLink(true) };
-  // On a short phone the site's header gives way, so that both clocks are in sight.
+  // On a short phone the site's header gives way, so that both clocks and the status are in sight.
   const nearBar = useRevealed<HTMLDivElement>();
 
   const home = page.mine.length === 1 && page.mine[0] === 'second' ? 'second' : 'first';
@@ -63,42 +67,44 @@ export function Table({ live }: { live: LiveGame }) {
   const stepTo = { first: 0, previous: shown - 1, next: shown + 1, last: total };
 
   return (
-    <BoardLayout
-      title={describeTerms(page, language)}
-      above={<PlayerBar game={game} live={live} side={otherSide(near)} />}
-      board={
-        <BoardFrame
-          game={game}
-          state={history.earlier.state ?? (isMyTurn(page) ? draft.state : undefined) ?? page}
-          orientation={near}
-          onAction={acting ? draft.play : undefined}
-          premoveFor={premoves ? home : undefined}
-          marks={acting ? [...help.marks, ...draft.marks] : []}
-        />
-      }
-      below={
-        <div ref={nearBar}>
-          <PlayerBar game={game} live={live} side={near} />
-        </div>
-      }
-      status={<Status {...parts} live={live} history={history} />}
-      controls={
-        <>
-          <Tools {...parts} page={page} onFlip={flip} />
-          <Stepper
-            canGoBack={shown > 0}
-            canGoOn={shown < total}
-            onStep={(step) => history.show(stepTo[step])}
-            onFlip={flip}
+    <div class="game-table">
+      <BoardLayout
+        title={describeTerms(page, language)}
+        above={<PlayerBar game={game} live={live} side={otherSide(near)} />}
+        board={
+          <BoardFrame
+            game={game}
+            state={history.earlier.state ?? (isMyTurn(page) ? draft.state : undefined) ?? page}
+            orientation={near}
+            onAction={acting ? draft.play : undefined}
+            premoveFor={premoves ? home : undefined}
+            marks={acting ? [...help.marks, ...draft.marks] : []}
           />
-        </>
-      }
-    >
-      <MoveList game={game} turns={page.turns} shown={shown} onShow={history.show} />
-      {getsHelp(page) && <SettingSwitch setting={showAids} label={settingsWords[language].aids} />}
-      {sendingLink && store.games.links && (
-        <SendLinkDialog links={store.games.links} page={page} onClose={() => setSendingLink(false)} />
-      )}
-    </BoardLayout>
+        }
+        below={
+          <div ref={nearBar} class="near-bar">
+            <PlayerBar game={game} live={live} side={near} />
+          </div>
+        }
+        status={<Status {...parts} live={live} history={history} />}
+        controls={
+          <>
+            <Tools {...parts} page={page} onFlip={flip} />
+            <Stepper
+              canGoBack={shown > 0}
+              canGoOn={shown < total}
+              onStep={(step) => history.show(stepTo[step])}
+              onFlip={flip}
+            />
+          </>
+        }
+      >
+        <MoveList game={game} turns={page.turns} shown={shown} onShow={history.show} />
+        {getsHelp(page) && <SettingSwitch setting={showAids} label={settingsWords[language].aids} />}
+        {sendingLink && store.games.links && (
+          <SendLinkDialog links={store.games.links} page={page} onClose={() => setSendingLink(false)} />
+        )}
+      </BoardLayout>
+    </div>
   );
 }

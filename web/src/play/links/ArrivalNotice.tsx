@@ -1,34 +1,27 @@
 import { signal } from '@preact/signals';
 import { useText } from '../../i18n/language';
-import { StorageNotice } from '../../settings/data/StorageNotice';
 import type { FullGame } from '../../store/games/gameStore';
-import { useRevealed } from '../../ui/useRevealed';
+import { IconButton } from '../../ui/IconButton';
+import { uiWords } from '../../ui/words';
 import type { Arrival } from '../../wire';
 import { linkWords } from './words';
+import './links.css';
 
 /** The link that this tab opened last, and the game as it left it. */
 export const lastOpened = signal<{ game: FullGame; arrival: Arrival } | undefined>(undefined);
 
-function Notice({ children }: { children: string }) {
-  return (
-    <p ref={useRevealed<HTMLParagraphElement>()} class="notice small" role="alert">
-      {children}
-    </p>
-  );
-}
-
 /** What the link just opened did not bring or could not prove, until the game moves on. */
 export function ArrivalNotice({ page }: { page: FullGame }) {
   const { arrivals } = useText(linkWords);
-  const { game, arrival } = lastOpened.value ?? {};
-  if (game?.id !== page.id || game.version !== page.version) return null;
-  if (arrival === 'old' || arrival === 'own') return <Notice>{arrivals[arrival]}</Notice>;
-  if (arrival !== 'first') return null;
-  const playedElsewhere = page.turns.some(({ side }) => page.mine.includes(side));
+  const { close } = useText(uiWords);
+  const opened = lastOpened.value;
+  if (opened?.game.id !== page.id || opened.game.version !== page.version || opened.arrival === 'reply') return null;
+  // An invitation has no moves of the receiver's that could have been compared.
+  if (opened.arrival === 'first' && !page.turns.some(({ side }) => page.mine.includes(side))) return null;
   return (
-    <>
-      {playedElsewhere && <Notice>{arrivals.first}</Notice>}
-      <StorageNotice />
-    </>
+    <div class="notice small link-arrival">
+      <span role="alert">{arrivals[opened.arrival]}</span>
+      <IconButton icon="close" label={close} onClick={() => (lastOpened.value = undefined)} />
+    </div>
   );
 }

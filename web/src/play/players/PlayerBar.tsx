@@ -20,6 +20,7 @@ export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGa
   function name() {
     if (!named) return sideName;
     if (!player) return text.emptySeat;
+    if (player.level) return text.computer;
     return mine ? (player.name ?? text.you) : describePlayer(player, language);
   }
 
@@ -33,6 +34,7 @@ export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGa
         {named && (
           <span class="player-details muted">
             {sideName}
+            {player?.level && ` · ${text.level(player.level)}`}
             {online !== undefined && (
               <span class={`presence ${online ? 'online' : ''}`}>{online ? text.online : text.offline}</span>
             )}

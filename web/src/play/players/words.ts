@@ -3,6 +3,8 @@ import { messages } from '../../i18n/messages';
 export const playerWords = messages(
   {
     you: 'You',
+    computer: 'Computer',
+    level: (level: number) => `level ${level}`,
     emptySeat: 'Free seat',
     online: 'online',
     offline: 'offline',
@@ -11,6 +13,8 @@ export const playerWords = messages(
   },
   {
     you: 'Вы',
+    computer: 'Компьютер',
+    level: (level) => `уровень ${level}`,
     emptySeat: 'Место свободно',
     online: 'в сети',
     offline: 'не в сети',

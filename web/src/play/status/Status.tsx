@@ -3,6 +3,7 @@ import { DraftBar } from '../../board/draft/DraftBar';
 import type { Draft } from '../../board/draft/useDraft';
 import type { GameModule } from '../../games/game';
 import { useText } from '../../i18n/language';
+import { StorageNotice } from '../../settings/data/StorageNotice';
 import type { FullGame, LiveGame } from '../../store/games/gameStore';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import { ArrivalNotice } from '../links/ArrivalNotice';
@@ -115,6 +116,7 @@ export function Status(props: Props) {
     <>
       <div class="table-alerts">
         <ConnectionNotice live={live} />
+        <ArrivalNotice page={page} />
         <ReceivedOffer page={page} commands={commands} />
       </div>
       <ErrorNotice error={live.failure.value ?? commands.error ?? help.hinting.error} game={game} />
@@ -122,7 +124,7 @@ export function Status(props: Props) {
       <Situation {...props} />
       <div class="table-news">
         <OfferNews page={page} commands={commands} />
-        <ArrivalNotice page={page} />
+        {isByLink(page) && page.turns.length < 2 && <StorageNotice />}
       </div>
     </>
   );

@@ -66,7 +66,11 @@ public final class GameCalls {
         return List.of(
                 Call.of("startGame", StartGame.class, DeviceGame.class, host::start),
                 Call.of("advanceGame", AdvanceGame.class, AdvancedGame.class, host::advance),
-                Call.of("gamePgn", SavedGame.class, PgnOfGame.class, game -> new PgnOfGame(GamePgn.write(game.replay(catalogue)))),
+                Call.of(
+                        "gamePgn",
+                        SavedGame.class,
+                        PgnOfGame.class,
+                        game -> new PgnOfGame(GamePgn.write(game.replay(catalogue)))),
                 Call.searching("computerTurn", ComputerToMove.class, GameCommand.ComputerAction.class, host::think));
     }
 
@@ -94,7 +98,8 @@ public final class GameCalls {
         DeviceGame rematch = event.orElse(null) instanceof Event.Rematch next
                 ? DeviceGame.of(StoredGame.begin(next.rematch(), game.rematchSetup(), now, catalogue), 0, now)
                 : null;
-        return new AdvancedGame(DeviceGame.of(append(game, event, now, request.uptime()), request.uptime(), now), rematch);
+        return new AdvancedGame(
+                DeviceGame.of(append(game, event, now, request.uptime()), request.uptime(), now), rematch);
     }
 
     private static Optional<Event> decide(StoredGame game, GameCommand command, String newId) {
@@ -104,10 +109,13 @@ public final class GameCalls {
         }
         if (command instanceof GameCommand.ComputerAction reply) {
             // Another tab may have replied first, or the move that it answers may have been taken back.
-            return reply.version() == game.version() ? Optional.of(Referee.act(game.record(), reply.action())) : Optional.empty();
+            return reply.version() == game.version()
+                    ? Optional.of(Referee.act(game.record(), reply.action()))
+                    : Optional.empty();
         }
         if (command instanceof GameCommand.Offer offer) {
-            return Negotiation.decide(game, mine, new OfferRequest(offer.kind(), offer.step(), offer.version()), () -> newId);
+            return Negotiation.decide(
+                    game, mine, new OfferRequest(offer.kind(), offer.step(), offer.version()), () -> newId);
         }
         return command instanceof GameCommand.Resign ? Referee.resign(game, mine) : Referee.abort(game);
     }
@@ -117,10 +125,12 @@ public final class GameCalls {
         ComputerTurn turn = ComputerTurn.of(game, request.uptime())
                 .orElseThrow(() -> GameError.STALE.because("the computer is not to move"));
         Engine engine = engines.of(game.record().position().game());
-        return new GameCommand.ComputerAction(turn.play(engine, System::nanoTime, () -> false).action(), game.version());
+        return new GameCommand.ComputerAction(
+                turn.play(engine, System::nanoTime, () -> false).action(), game.version());
     }
 
     private static StoredGame append(StoredGame game, Optional<Event> event, long now, long uptime) {
-        return event.map(next -> game.apply(new Entry(game.version() + 1, now, uptime, next))).orElse(game);
+        return event.map(next -> game.apply(new Entry(game.version() + 1, now, uptime, next)))
+                .orElse(game);
     }
 }

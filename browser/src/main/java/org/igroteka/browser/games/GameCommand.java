@@ -13,7 +13,10 @@ public sealed interface GameCommand {
     record ComputerAction(String action, int version) implements GameCommand {}
 
     /** A person makes or answers an offer. */
-    record Offer(OfferKind kind, OfferRequest.Step step, @Nullable Integer version) implements GameCommand {}
+    record Offer(
+            OfferKind kind,
+            OfferRequest.Step step,
+            @Nullable Integer version) implements GameCommand {}
 
     /** The person resigns; at one screen, the one who is to move. */
     record Resign() implements GameCommand {}

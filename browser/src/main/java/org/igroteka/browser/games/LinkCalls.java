@@ -14,7 +14,11 @@ public final class LinkCalls {
     public record MakeLink(SavedGame game, @Nullable String name) {}
 
     /** A link, this device's copy of its game if there is one, and the name of the player who opens it. */
-    public record OpenLink(GameLink link, @Nullable SavedGame game, @Nullable String name, long now) {}
+    public record OpenLink(
+            GameLink link,
+            @Nullable SavedGame game,
+            @Nullable String name,
+            long now) {}
 
     /** The device's copy, with what the link added. */
     public record OpenedLink(DeviceGame game, Arrival arrival) {}
@@ -23,14 +27,19 @@ public final class LinkCalls {
 
     public static List<Call<?, ?>> calls(Catalogue catalogue) {
         return List.of(
-                Call.of("makeLink", MakeLink.class, GameLink.class, request -> GameLink.of(request.game().replay(catalogue), request.name())),
+                Call.of(
+                        "makeLink",
+                        MakeLink.class,
+                        GameLink.class,
+                        request -> GameLink.of(request.game().replay(catalogue), request.name())),
                 Call.of("openLink", OpenLink.class, OpenedLink.class, request -> open(request, catalogue)));
     }
 
     private static OpenedLink open(OpenLink request, Catalogue catalogue) {
         LinkReceiver receiver = new LinkReceiver(request.link(), request.now(), catalogue);
         SavedGame copy = request.game();
-        LinkReceiver.Received received = copy == null ? receiver.begin(request.name()) : receiver.update(copy.replay(catalogue));
+        LinkReceiver.Received received =
+                copy == null ? receiver.begin(request.name()) : receiver.update(copy.replay(catalogue));
         return new OpenedLink(DeviceGame.of(received.game(), 0, request.now()), received.arrival());
     }
 }

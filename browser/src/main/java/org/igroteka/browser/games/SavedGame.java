@@ -9,7 +9,8 @@ import org.igroteka.play.games.StoredGame;
 /** A game as the device keeps it. Its JSON is stored for good, so a name here never changes. */
 public record SavedGame(String id, Setup setup, long createdAt, List<Entry> entries) {
     static SavedGame of(StoredGame game) {
-        return new SavedGame(game.id(), game.setup(), game.createdAt(), game.log().after(0));
+        return new SavedGame(
+                game.id(), game.setup(), game.createdAt(), game.log().after(0));
     }
 
     StoredGame replay(Catalogue catalogue) {

@@ -129,7 +129,8 @@ public final class LinkReceiver {
 
     private StoredGame end(StoredGame game, Result ending) {
         Side receiver = link.sender().opponent();
-        boolean offered = new Event.Offer(receiver, OfferKind.DRAW).equals(game.offers().pending());
+        boolean offered =
+                new Event.Offer(receiver, OfferKind.DRAW).equals(game.offers().pending());
         boolean allowed =
                 ending.equals(new Result(receiver, Reason.RESIGNATION.code())) || (offered && ending.equals(AGREED));
         if (!allowed || game.status() == GameStatus.OVER) {
@@ -140,7 +141,9 @@ public final class LinkReceiver {
 
     private StoredGame offerDraw(StoredGame game) {
         ClosedOffer declined = new ClosedOffer(OfferKind.DRAW, link.sender(), ClosedOffer.Fate.DECLINED);
-        if (!link.offersDraw() || game.status() == GameStatus.OVER || declined.equals(game.offers().closed())) {
+        if (!link.offersDraw()
+                || game.status() == GameStatus.OVER
+                || declined.equals(game.offers().closed())) {
             return game;
         }
         OfferRequest offer = new OfferRequest(OfferKind.DRAW, OfferRequest.Step.MAKE, null);

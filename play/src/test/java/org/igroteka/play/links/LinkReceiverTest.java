@@ -52,7 +52,8 @@ class LinkReceiverTest {
         }
 
         GameLink play(String turn) {
-            return send(Referee.act(game, mine(), new ActionRequest(game.record().size(), turn, null)));
+            return send(
+                    Referee.act(game, mine(), new ActionRequest(game.record().size(), turn, null)));
         }
 
         GameLink draw(Step step) {
@@ -81,7 +82,8 @@ class LinkReceiverTest {
     private static void assertRefused(Runnable opening, String code, String detail) {
         assertThatThrownBy(opening::run)
                 .hasMessageContaining(detail)
-                .isInstanceOfSatisfying(InputException.class, e -> assertThat(e.code()).isEqualTo(code));
+                .isInstanceOfSatisfying(
+                        InputException.class, e -> assertThat(e.code()).isEqualTo(code));
     }
 
     @Test
@@ -138,9 +140,14 @@ class LinkReceiverTest {
 
     @Test
     void aNewGameIsHeldToTheRules() {
-        assertRefused(() -> new Device("", link("vasarely", FIRST, "e2e4 e9e7 a1a9", null)), "link-illegal-move", "turn 3");
-        assertRefused(() -> new Device("", link("dao", SECOND, "Ga1-b1 i9-j9", null)), "link-illegal-move", "breaks off");
-        assertRefused(() -> new Device("", link("vasarely", FIRST, "", new Result(FIRST, "checkmate"))), "link-not-a-game", "ended");
+        assertRefused(
+                () -> new Device("", link("vasarely", FIRST, "e2e4 e9e7 a1a9", null)), "link-illegal-move", "turn 3");
+        assertRefused(
+                () -> new Device("", link("dao", SECOND, "Ga1-b1 i9-j9", null)), "link-illegal-move", "breaks off");
+        assertRefused(
+                () -> new Device("", link("vasarely", FIRST, "", new Result(FIRST, "checkmate"))),
+                "link-not-a-game",
+                "ended");
     }
 
     @Test
