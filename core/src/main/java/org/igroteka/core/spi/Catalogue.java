@@ -26,12 +26,12 @@ public final class Catalogue {
         return new Catalogue(games.stream().map(HostedGame.class::cast).toList());
     }
 
-    public List<HostedGame> games() {
-        return games;
+    public List<Game> games() {
+        return List.copyOf(games);
     }
 
     /** The game with this id, or an {@link InputException} that lists the known ones. */
-    public HostedGame game(String id) {
+    public Game game(String id) {
         return find(id);
     }
 

@@ -23,10 +23,6 @@ public record View(
         List<Move> lastTurn,
         @Nullable String lastLabel) {
 
-    public static View of(GameRecord game) {
-        return of(game, HostedGame.of(game.position()).presenter());
-    }
-
     public static View of(GameRecord game, Presenter presenter) {
         Position position = game.position();
         Position beforeLastTurn = game.undoTurn().position();

@@ -29,7 +29,7 @@ public final class Dialects {
     /** Takes the games, and the names of the tags whose case is to be mended besides their own. */
     public Dialects(Catalogue catalogue, List<String> knownTags) {
         this.catalogue = catalogue;
-        this.games = List.copyOf(catalogue.games());
+        this.games = catalogue.games();
         games.forEach(game -> otherFormats.addAll(of(game).formats()));
         for (Game game : games) {
             otherFormats.add(new PositionFormat(game, of(game)));
