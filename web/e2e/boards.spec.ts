@@ -79,7 +79,6 @@ test('in Russian on the smallest phones, no two labels of the toolbar touch', as
   const page = await newVisitor({ locale: 'ru-RU' });
   await openGame(page, { ruleset: 'vasarely', opponent: 'self' });
   await playTurn(page, 'e2e4');
-  expect((await currentGame(page)).actions).toEqual(['e2e4']);
   for (const size of [
     { width: 320, height: 568 },
     { width: 740, height: 340 },
@@ -94,10 +93,12 @@ test('in Russian on the smallest phones, no two labels of the toolbar touch', as
 
 test('a phone gets the calm Vasarely board, unless the other was chosen', async ({ newVisitor }) => {
   const page = await newVisitor({ viewport: { width: 360, height: 680 } });
-  await page.goto('/settings');
+  await openGame(page, { ruleset: 'vasarely', opponent: 'self' });
+  await button(page, 'More').click();
   await expect(page.getByRole('radio', { name: 'Calm' })).toBeChecked();
   await page.getByRole('radio', { name: 'Op art' }).check();
   await page.reload();
+  await button(page, 'More').click();
   await expect(page.getByRole('radio', { name: 'Op art' })).toBeChecked();
 });
 

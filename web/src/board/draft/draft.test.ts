@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals';
 import { describe, expect, it, vi } from 'vitest';
 import type { LineQuery } from '../../api/positions';
 import type { PositionReply } from '../../wire';
@@ -35,6 +36,19 @@ describe('a drafted turn', () => {
     expect([sent, draft.turn?.after.view.position]).toEqual([[], 'x y a']);
     await draft.play('b');
     expect([sent, draft.turn]).toEqual([[['a', 'b']], undefined]);
+  });
+
+  it('never seems to await confirming when it does not', async () => {
+    const { draft } = newDraft();
+    const awaited: boolean[] = [];
+    // A component is drawn again a microtask after a signal changes.
+    const stop = effect(() => {
+      void [draft.turn, draft.sending];
+      queueMicrotask(() => awaited.push(draft.finished && !draft.sending));
+    });
+    await draft.play('win');
+    stop();
+    expect(new Set(awaited)).toEqual(new Set([false]));
   });
 
   it('is finished by a win in mid-turn', async () => {

@@ -24,7 +24,7 @@ export interface DraftPorts {
 interface DraftState {
   /** The turn after each of its actions. */
   steps: DraftedTurn[];
-  phase: 'idle' | 'asking' | 'sending';
+  sending: boolean;
   refusal: Refusal | null;
 }
 
@@ -32,7 +32,8 @@ const isFinished = ({ after }: DraftedTurn) => after.view.turnStart || after.out
 
 /** One turn as it is put together, action by action. It asks about each, and so knows no rules itself. */
 export class TurnDraft {
-  private readonly state = signal<DraftState>({ steps: [], phase: 'idle', refusal: null });
+  private readonly state = signal<DraftState>({ steps: [], sending: false, refusal: null });
+  private asking = false;
   private abandoned = false;
 
   constructor(
@@ -48,36 +49,29 @@ export class TurnDraft {
     return this.turn !== undefined && isFinished(this.turn);
   }
 
-  get phase(): DraftState['phase'] {
-    return this.state.value.phase;
+  get sending(): boolean {
+    return this.state.value.sending;
   }
 
   get refusal(): Refusal | null {
     return this.state.value.refusal;
   }
 
-  async play(action: string): Promise<void> {
-    try {
-      const turn = await this.add(action);
-      if (turn && isFinished(turn) && !this.ports.needsConfirming(turn)) await this.send();
-    } catch (error) {
-      this.refuse(toRefusal(error), action);
-    }
+  play(action: string): Promise<void> {
+    return this.add(action, (turn) => !this.ports.needsConfirming(turn));
   }
 
   /** Puts kept actions back on the board. Even a finished turn then waits for `send`. */
   async restore(actions: readonly string[]): Promise<void> {
-    try {
-      for (const action of actions) if (!(await this.add(action))) return;
-    } catch (error) {
-      this.enter('idle', toRefusal(error));
+    for (const [index, action] of actions.entries()) {
+      if (this.state.value.steps.length === index) await this.add(action, () => false);
     }
   }
 
   async send(): Promise<void> {
     const { turn } = this;
-    if (this.phase !== 'idle' || !turn || !isFinished(turn)) return;
-    this.enter('sending');
+    if (this.sending || !turn || !isFinished(turn)) return;
+    this.change({ sending: true, refusal: null });
     try {
       await this.ports.onTurn(turn);
       this.setSteps([]);
@@ -91,16 +85,16 @@ export class TurnDraft {
 
   /** Takes back the last action. */
   undo(): void {
-    if (this.phase === 'idle') this.setSteps(this.state.value.steps.slice(0, -1));
+    if (!this.sending) this.setSteps(this.state.value.steps.slice(0, -1));
   }
 
   /** Takes back every action, unless the turn is on its way already. */
   clear(): void {
-    if (this.phase !== 'sending') this.setSteps([]);
+    if (!this.sending) this.setSteps([]);
   }
 
   dismissRefusal(): void {
-    if (this.refusal) this.enter(this.phase);
+    if (this.refusal) this.change({ refusal: null });
   }
 
   /** The position has changed under this draft, so an answer still on its way must not be played. */
@@ -108,30 +102,40 @@ export class TurnDraft {
     this.abandoned = true;
   }
 
-  /** Gives nothing if the draft takes no action now, or has been cleared or abandoned while it asked. */
-  private async add(action: string): Promise<DraftedTurn | undefined> {
-    if (this.phase !== 'idle' || this.finished) return undefined;
+  /** A turn that this finishes is sent in the same breath, so that no Confirm button is drawn in between. */
+  private async add(action: string, sendsAtOnce: (turn: DraftedTurn) => boolean): Promise<void> {
+    if (this.asking || this.finished) return;
     const { steps } = this.state.value;
     const actions = [...(this.turn?.actions ?? []), action];
-    this.enter('asking');
-    const after = await this.ports.ask({ ...this.base, actions: [...(this.base.actions ?? []), ...actions] });
-    if (this.abandoned || this.state.value.steps !== steps) return undefined;
-    this.setSteps([...steps, { actions, after }]);
-    return this.turn;
+    let after: PositionReply;
+    this.asking = true;
+    try {
+      after = await this.ports.ask({ ...this.base, actions: [...(this.base.actions ?? []), ...actions] });
+    } catch (error) {
+      this.refuse(toRefusal(error), action);
+      return;
+    } finally {
+      this.asking = false;
+    }
+    const undoneMeanwhile = this.state.value.steps !== steps;
+    if (this.abandoned || undoneMeanwhile) return;
+    const turn = { actions, after };
+    this.setSteps([...steps, turn]);
+    if (isFinished(turn) && sendsAtOnce(turn)) await this.send();
   }
 
   private setSteps(steps: DraftedTurn[]) {
-    this.state.value = { steps, phase: 'idle', refusal: null };
+    this.change({ steps, sending: false, refusal: null });
     this.ports.keep(this.turn?.actions ?? []);
   }
 
-  private enter(phase: DraftState['phase'], refusal: Refusal | null = null) {
-    this.state.value = { ...this.state.value, phase, refusal };
+  private change(some: Partial<DraftState>) {
+    this.state.value = { ...this.state.value, ...some };
   }
 
   private refuse(refusal: Refusal, action: string) {
     if (this.abandoned) return;
-    this.enter('idle', refusal);
+    this.change({ sending: false, refusal });
     this.ports.onRefusal(refusal, action);
   }
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { fetchPosition, queryKey, type LineQuery } from '../../api/positions';
 import type { Mark } from '../../games/view';
 import type { PositionReply } from '../../wire';
@@ -54,9 +54,11 @@ export function useDraft(base: LineQuery, options: Options): Draft {
     void draft.restore(kept?.read() ?? []);
     return () => draft.abandon();
   }, [draft]);
+  // The first question starts the Worker and is slow, so it is asked before the player has touched anything.
+  useEffect(() => void fetchPosition(base).catch(() => undefined), []);
 
   const { turn, finished, refusal } = draft;
-  const stage = !finished ? 'open' : draft.phase === 'sending' ? 'sending' : 'confirming';
+  const stage = !finished ? 'open' : draft.sending ? 'sending' : 'confirming';
   const state = useMemo(
     () => (turn && stage === 'confirming' ? { ...turn.after, toAct: null, outcome: null } : turn?.after),
     [turn, stage],

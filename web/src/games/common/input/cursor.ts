@@ -11,7 +11,9 @@ export interface Place {
 export function rowsOf<T extends Place>(places: readonly T[]): T[][] {
   const rows = new Map<number, T[]>();
   for (const place of [...places].sort((a, b) => a.row - b.row || a.column - b.column)) {
-    rows.set(place.row, [...(rows.get(place.row) ?? []), place]);
+    const row = rows.get(place.row);
+    if (row) row.push(place);
+    else rows.set(place.row, [place]);
   }
   return [...rows.values()];
 }
@@ -44,7 +46,7 @@ export function moveCursor(places: readonly Place[], from: Cell, key: string, st
     Home: row[0],
     End: row.at(-1),
     PageDown: others.find(({ cell }) => stops.has(cell)),
-    PageUp: [...others].reverse().find(({ cell }) => stops.has(cell)),
+    PageUp: others.findLast(({ cell }) => stops.has(cell)),
   };
   return key in destinations ? (destinations[key] ?? here).cell : null;
 }

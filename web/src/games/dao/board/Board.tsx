@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { useLanguage } from '../../../i18n/language';
 import type { DaoBoard, Move } from '../../../wire';
 import { Badge } from '../../common/drawing/Badge';
@@ -13,7 +14,7 @@ import { type BoardInput, useBoardInput } from '../../common/input/useBoardInput
 import type { BoardProps } from '../../game';
 import type { Cell, PositionState } from '../../view';
 import { Coordinates, Ground } from '../drawing/Ground';
-import { Giant, Pieces, MovingPieces, Rider } from '../drawing/Pieces';
+import { Giant, Pieces, MovingPieces, Rider, standingIn } from '../drawing/Pieces';
 import { centreOf, contains, entered, footprint, giantAt, giantCentre, giantsOf, VIEW_BOX } from '../position/geometry';
 import { isGiantStep, replayer } from '../position/pieces';
 import { words } from '../words/words';
@@ -82,9 +83,9 @@ export function Board(props: BoardProps<DaoBoard>) {
   const steps = giant ? stepsOf(moves, giant).map(({ action, to }) => ({ action, cells: entered(giant, to) })) : [];
   const targets = giant ? new Set(steps.flatMap(({ cells }) => cells)) : targetsOf(moves, selected);
   // A step's `to` may lie under the giant itself, so one of the cells that it enters is named after the action.
-  const cells = gridCellsOf(board, language).map((spot) => ({
-    ...spot,
-    action: steps.find(({ cells }) => cells[0] === spot.cell)?.action,
+  const cells = useMemo(() => gridCellsOf(board, language), [board, language]).map((gridCell) => ({
+    ...gridCell,
+    action: steps.find(({ cells }) => cells[0] === gridCell.cell)?.action,
   }));
   const sources = [...sourcesOf(moves)].flatMap((cell) => (actors.includes(cell) ? footprint(cell) : [cell]));
 
@@ -95,11 +96,12 @@ export function Board(props: BoardProps<DaoBoard>) {
 
         {!frame && <LastTurn moves={lastTurn} routes={selected === null} />}
         {selected && <Patch cells={giant ? footprint(giant) : [selected]} look="chosen" />}
-        {frame ? (
-          <MovingPieces frame={frame} />
-        ) : (
-          <Pieces board={board} liftedGiant={liftedGiant} liftedRider={liftedGiant ? null : lifted} />
-        )}
+        <Pieces
+          board={frame ? standingIn(frame) : board}
+          liftedGiant={liftedGiant}
+          liftedRider={liftedGiant ? null : lifted}
+        />
+        {frame && <MovingPieces frame={frame} />}
 
         {giant ? <GiantChoices giant={giant} input={input} /> : <RiderChoices input={input} />}
         {!frame && <WinnerBadge state={state} />}

@@ -8,9 +8,10 @@ import type { Cell, Mark } from '../../view';
 import { centreOf, contains, footprint, giantCentre, giantsOf, SIZE } from '../position/geometry';
 import { terms } from '../words/terms';
 
-function labelOf(board: DaoBoard, cell: Cell, language: Language): string {
+type Giant = DaoBoard['giants'][number];
+
+function labelOf(board: DaoBoard, cell: Cell, giant: Giant | undefined, language: Language): string {
   const text = terms[language];
-  const giant = board.giants.find((giant) => footprint(giant.cell).includes(cell));
   const parts = [
     cell,
     board.riders.includes(cell) && (board.moved.includes(cell) ? text.movedRider : text.rider),
@@ -20,17 +21,14 @@ function labelOf(board: DaoBoard, cell: Cell, language: Language): string {
   return parts.filter(Boolean).join(', ');
 }
 
-export const gridCellsOf = (board: DaoBoard, language: Language): GridCell[] =>
-  ranksOf(SIZE).flatMap((rank, row) =>
-    rank.map((cell, column) => ({
-      cell,
-      row,
-      column,
-      at: centreOf(cell),
-      outline: SQUARE,
-      label: labelOf(board, cell, language),
-    })),
-  );
+const PLACES = ranksOf(SIZE).flatMap((rank, row) =>
+  rank.map((cell, column) => ({ cell, row, column, at: centreOf(cell), outline: SQUARE })),
+);
+
+export function gridCellsOf(board: DaoBoard, language: Language): GridCell[] {
+  const giantOn = new Map(board.giants.flatMap((giant) => footprint(giant.cell).map((cell) => [cell, giant])));
+  return PLACES.map((place) => ({ ...place, label: labelOf(board, place.cell, giantOn.get(place.cell), language) }));
+}
 
 /** The cell that names a giant may bear a rider too, so a mark on it can mean either. */
 function meansGiant(board: DaoBoard, toAct: Side | null, { kind, cell, to }: Mark): boolean {

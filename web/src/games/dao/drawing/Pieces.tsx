@@ -110,16 +110,21 @@ export function Pieces({ board, liftedGiant, liftedRider }: PiecesProps) {
   );
 }
 
-/** The pieces while one action is under way. */
+/** The pieces that stay where they are while an action is shown. */
+export function standingIn({ move, board }: Frame<DaoBoard>): DaoBoard {
+  const giant = isGiantStep(move) ? move.to : null;
+  const arriving = giant ? footprint(giant) : [move.to];
+  return {
+    ...board,
+    giants: board.giants.filter(({ cell }) => cell !== giant),
+    riders: board.riders.filter((cell) => !arriving.includes(cell)),
+  };
+}
+
+/** The pieces that an action moves, on their way. */
 export function MovingPieces({ frame: { move, before, board } }: { frame: Frame<DaoBoard> }) {
   const { from, to } = move;
   const step = from && to && isGiantStep(move) ? { from, to } : null;
-  const arriving = step ? footprint(step.to) : [to];
-  const still = {
-    ...board,
-    giants: board.giants.filter(({ cell }) => cell !== step?.to),
-    riders: board.riders.filter((cell) => !arriving.includes(cell)),
-  };
   const flung = step
     ? entered(step.from, step.to).filter((cell) => before.riders.includes(cell))
     : !to && from
@@ -127,7 +132,6 @@ export function MovingPieces({ frame: { move, before, board } }: { frame: Frame<
       : [];
   return (
     <>
-      <Pieces board={still} />
       {step && (
         <Travel move={move} route={[step.from, step.to].map(giantCentre)} gait="slide">
           <Giant board={board} cell={step.to} />

@@ -11,7 +11,7 @@ const otherReadings = ({ options }: typeof terms.en) =>
 
 export const rulesText = messages<RulesText<FigureName>>(
   {
-    lead: 'Dao Shi Xiang is a Chinese game for two, and its name means “the conquest of the land of Dao”. Four giants invade that land, and twenty-five riders defend it; or, if you like, beetles raid an anthill. Settings offers both looks. The sides have different pieces and different aims, and nothing is ever captured.',
+    lead: 'Dao Shi Xiang is a Chinese game for two, and its name means “the conquest of the land of Dao”. Four giants invade that land, and twenty-five riders defend it; or, if you like, beetles raid an anthill. During a game, More offers both looks. The sides have different pieces and different aims, and nothing is ever captured.',
     addedTag: 'Our reading',
     legend:
       'We know of only one description of the game, and it leaves much unsaid. Every rule that we had to settle ourselves has a coloured tag.',
@@ -97,7 +97,7 @@ export const rulesText = messages<RulesText<FigureName>>(
     ],
   },
   {
-    lead: '«Дао Ши Сян» — китайская игра для двоих; её название означает «завоевание страны Дао». Четыре великана вторгаются в эту страну, двадцать пять всадников её защищают. Можно представить себе и жуков, напавших на муравейник: в настройках есть оба набора фигур. У сторон разные фигуры и разные цели, а с доски никого не снимают.',
+    lead: '«Дао Ши Сян» — китайская игра для двоих; её название означает «завоевание страны Дао». Четыре великана вторгаются в эту страну, двадцать пять всадников её защищают. Можно представить себе и жуков, напавших на муравейник: вид фигур выбирают во время партии, в меню «Ещё». У сторон разные фигуры и разные цели, а с доски никого не снимают.',
     addedTag: 'Наше прочтение',
     legend:
       'Мы знаем лишь одно описание игры, и о многом оно умалчивает. Всё, что нам пришлось решать самим, помечено цветным ярлыком.',

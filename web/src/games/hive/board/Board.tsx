@@ -16,11 +16,11 @@ import { toTable } from '../drawing/camera';
 import { Honeycomb, OnTable } from '../drawing/Table';
 import { Tile, TILE_OUTLINE, Tiles } from '../drawing/Tile';
 import { useBox, useCamera } from '../drawing/useCamera';
-import { centreOf, fringe } from '../position/hex';
+import { centreOf } from '../position/hex';
 import { kindOf, pieceAt, pieceInHand, sideOf, replayer, withoutTop } from '../position/pieces';
 import { terms } from '../words/terms';
 import { BoardPrompt } from './BoardPrompt';
-import { gridCellsOf } from './cells';
+import { useTableCells } from './cells';
 import { ClimbQuestion } from './ClimbQuestion';
 import { Hand } from './Hand';
 import { Choices, LastMove, Ghost, StatusBadges, topFace } from './Highlights';
@@ -57,9 +57,7 @@ export function Board(props: BoardProps<HiveBoard>) {
   const frame = usePlayback(replayer, state.view, input.dropped);
   const box = useBox(surface);
   const { table, far, near } = arrange(box, board, orientation);
-  const occupied = board.stacks.map(({ cell }) => cell);
-  const empty = fringe(occupied);
-  const cells = [...occupied, ...empty];
+  const { cells, empty, grid } = useTableCells(board.stacks);
   const view = useCamera(cells, table, input.canDrag);
   const last = lastTurn.at(-1);
   useEffect(() => view.reveal(last?.to), [last?.to]);
@@ -107,7 +105,7 @@ export function Board(props: BoardProps<HiveBoard>) {
               )}
               <CellGrid
                 label={terms[language].table}
-                cells={gridCellsOf(board.stacks, cells, language)}
+                cells={grid}
                 selected={input.selected}
                 targets={targetsOf(input.moves, input.selected)}
                 sources={sourcesOf(input.moves)}

@@ -1,7 +1,9 @@
+import { useMemo } from 'preact/hooks';
+import { useLanguage } from '../../../i18n/language';
 import type { Language } from '../../../i18n/messages';
 import type { GridCell } from '../../common/input/CellGrid';
 import type { Cell } from '../../view';
-import { centreOf, hexagon, hexOf, neighbours, RADIUS } from '../position/hex';
+import { centreOf, fringe, hexagon, hexOf, neighbours, RADIUS } from '../position/hex';
 import { kindOf, pieceAt, sideOf, stackAt, type Stacks } from '../position/pieces';
 import { terms } from '../words/terms';
 
@@ -19,7 +21,7 @@ export function bearings(stacks: Stacks, cell: Cell, language: Language): string
   });
 }
 
-export function gridCellsOf(stacks: Stacks, cells: readonly Cell[], language: Language): GridCell[] {
+function gridCellsOf(stacks: Stacks, cells: readonly Cell[], language: Language): GridCell[] {
   const text = terms[language];
   return cells.map((cell) => {
     const { q, r } = hexOf(cell);
@@ -30,4 +32,15 @@ export function gridCellsOf(stacks: Stacks, cells: readonly Cell[], language: La
         : [text.empty, ...bearings(stacks, cell, language)].join(', ');
     return { cell, row: r, column: q + r / 2, at: centreOf(cell), outline: CELL_OUTLINE, label };
   });
+}
+
+/** The cells of the table that can be pressed: those of the hive, and the empty ones beside it. */
+export function useTableCells(stacks: Stacks) {
+  const language = useLanguage();
+  return useMemo(() => {
+    const occupied = stacks.map(({ cell }) => cell);
+    const empty = fringe(occupied);
+    const cells = [...occupied, ...empty];
+    return { cells, empty, grid: gridCellsOf(stacks, cells, language) };
+  }, [stacks, language]);
 }

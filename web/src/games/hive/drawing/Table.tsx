@@ -1,10 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { translate } from '../../common/drawing/geometry';
+import { useMemo } from 'preact/hooks';
+import { corners, polygon } from '../../common/drawing/geometry';
 import type { Cell } from '../../view';
-import { centreOf, fringe, hexagon } from '../position/hex';
+import { centreOf, fringe } from '../position/hex';
 import type { CameraControl } from './useCamera';
 
-const EMPTY_CELL = hexagon(48);
+const EMPTY_CELL = corners(6, 48);
 
 /** Draws in the table's coordinates. A fitted view glides; one that the player holds follows at once. */
 export function OnTable({ view, children }: { view: CameraControl; children: ComponentChildren }) {
@@ -19,27 +20,26 @@ export function OnTable({ view, children }: { view: CameraControl; children: Com
   );
 }
 
-/** The empty cells beside the hive, and a comb that fades away beyond them. */
+/** The empty cells beside the hive, and a honeycomb that fades away beyond them. */
 export function Honeycomb({ cells, empty }: { cells: readonly Cell[]; empty: readonly Cell[] }) {
-  const near = fringe(cells);
-  return (
-    <>
-      <EmptyCells cells={empty} look="socket" />
-      <EmptyCells cells={near} look="near" />
-      <EmptyCells cells={fringe([...cells, ...near])} look="far" />
-    </>
-  );
+  return useMemo(() => {
+    const near = fringe(cells);
+    return (
+      <>
+        <EmptyCells cells={empty} look="socket" />
+        <EmptyCells cells={near} look="near" />
+        <EmptyCells cells={fringe([...cells, ...near])} look="far" />
+      </>
+    );
+  }, [cells, empty]);
 }
 
 type Look = 'socket' | 'near' | 'far' | 'target' | 'toss' | 'origin';
 
-/** Outlines of cells on the felt. */
-export function EmptyCells({ cells, look }: { cells: Iterable<Cell>; look: Look }) {
-  return (
-    <g class={`hive-${look}`}>
-      {[...cells].map((cell) => (
-        <path key={cell} d={EMPTY_CELL} transform={translate(centreOf(cell))} />
-      ))}
-    </g>
-  );
+/** Outlines of cells on the felt. They are one path, since a browser pays for each element at every move. */
+export function EmptyCells({ cells, look }: { cells: readonly Cell[]; look: Look }) {
+  const outlines = cells
+    .map(centreOf)
+    .map((at) => polygon(EMPTY_CELL.map(({ x, y }) => ({ x: at.x + x, y: at.y + y }))));
+  return <path class={`hive-${look}`} d={outlines.join('')} />;
 }

@@ -9,11 +9,11 @@ import { usePointer } from '../../common/input/usePointer';
 import type { EditorProps, PositionEditor } from '../../game';
 
 import { type Arrangement, arrangementOf, keeping, leftInHand, place, positionOf, rulesetFor, shift } from './setup';
-import { centreOf, fringe } from '../position/hex';
+import { centreOf } from '../position/hex';
 import { canClimb, colourOf, KINDS, pieceAt, type Stacks, withoutTop } from '../position/pieces';
 import { EXPANSIONS, expansionsOf } from '../position/ruleset';
 import { ExpansionPicker } from '../options/RulesetPicker';
-import { gridCellsOf } from '../board/cells';
+import { useTableCells } from '../board/cells';
 import { Honeycomb, OnTable } from '../drawing/Table';
 import { terms } from '../words/terms';
 import { Tile, TILE_OUTLINE, TileIcon, Tiles } from '../drawing/Tile';
@@ -35,10 +35,8 @@ function EditorBoard({ stacks, marks, onPress, onDrop }: EditorBoardProps) {
   const language = useLanguage();
   const surface = useRef<HTMLDivElement>(null);
   const box = useBox(surface);
-  const occupied = stacks.map(({ cell }) => cell);
-  const empty = fringe(occupied);
-  const cells = [...occupied, ...empty];
-  const canDrag = (cell: Cell) => occupied.includes(cell);
+  const { cells, empty, grid } = useTableCells(stacks);
+  const canDrag = (cell: Cell) => pieceAt(stacks, cell) !== undefined;
   const view = useCamera(cells, box, canDrag);
   const { handlers, drag } = usePointer({ onPress: (cell) => cell && onPress(cell), canDrag, onDrop });
   const carried = drag && pieceAt(stacks, drag.from);
@@ -54,12 +52,7 @@ function EditorBoard({ stacks, marks, onPress, onDrop }: EditorBoardProps) {
                 marks={marks}
                 place={({ cell }) => (cells.includes(cell) ? { at: centreOf(cell), outline: TILE_OUTLINE } : null)}
               />
-              <CellGrid
-                label={terms[language].table}
-                cells={gridCellsOf(stacks, cells, language)}
-                onPress={onPress}
-                onCursor={view.reveal}
-              />
+              <CellGrid label={terms[language].table} cells={grid} onPress={onPress} onCursor={view.reveal} />
               <DraggedPiece input={{ drag }} pointOf={centreOf}>
                 {carried && <Tile piece={carried} />}
               </DraggedPiece>

@@ -36,9 +36,8 @@ export function neighbours(cell: Cell): Cell[] {
 
 /** The empty cells that touch the given ones; on an empty table, the origin. */
 export function fringe(cells: readonly Cell[]): Cell[] {
-  return cells.length === 0
-    ? [ORIGIN]
-    : [...new Set(cells.flatMap(neighbours))].filter((cell) => !cells.includes(cell));
+  const taken = new Set(cells);
+  return taken.size === 0 ? [ORIGIN] : [...new Set(cells.flatMap(neighbours))].filter((cell) => !taken.has(cell));
 }
 
 /** A cell in notation, by the piece on it or else by a neighbour. Null when it touches nothing. */
