@@ -14,7 +14,8 @@ public final class DaoDialect implements RecordDialect {
     private static final Pattern TURN = Pattern.compile(
             "g" + RIDER_MOVE + "|[x×@]" + CELL + "|" + RIDER_MOVE + "," + CELL, Pattern.CASE_INSENSITIVE);
 
-    private static final Pattern POSITION = Pattern.compile("(?=\\S*G)(?:[^\\s/;:.]{0,20}/){6}");
+    /** Six ranks, written out because TeaVM's regular expressions miscount a repeated group. */
+    private static final Pattern POSITION = Pattern.compile("(?=\\S*G)" + "[^\\s/;:.]{0,20}/".repeat(6));
 
     @Override
     public boolean looksLikeMove(String word) {

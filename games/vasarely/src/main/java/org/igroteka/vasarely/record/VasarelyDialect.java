@@ -17,7 +17,8 @@ public final class VasarelyDialect implements RecordDialect {
     private static final Pattern MOVE =
             Pattern.compile("(?:" + SAN + "|" + UPPER_CASE + ")=?\\p{L}?[+#:!?,]{0,4}|[O0]-[O0].*");
 
-    private static final Pattern POSITION = Pattern.compile("(?!\\S*G)(?=\\S*[KkPp])(?:[^\\s/;:.]{0,20}/){6}");
+    /** Six ranks, written out because TeaVM's regular expressions miscount a repeated group. */
+    private static final Pattern POSITION = Pattern.compile("(?!\\S*G)(?=\\S*[KkPp])" + "[^\\s/;:.]{0,20}/".repeat(6));
 
     @Override
     public boolean looksLikeMove(String word) {

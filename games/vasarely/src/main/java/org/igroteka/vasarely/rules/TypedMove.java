@@ -23,7 +23,7 @@ record TypedMove(int kind, int file, int rank, int to, int promotion) {
 
     private static final String MEANINGS = "aAbBcCeEhHkKpPiIjJoObxxxxx--";
 
-    private static final Pattern CASTLING = Pattern.compile("[Oo0](-?[Oo0]){1,2}[+#!?]*");
+    private static final Pattern CASTLING = Pattern.compile("[Oo0]-?[Oo0](?:-?[Oo0])?[+#!?]*");
     private static final Pattern CAPITAL_COORDINATES = Pattern.compile("[A-J][0-9]+[-x]?[A-J][0-9].*");
     /** A small b or h is a file, so those two pieces need their capitals. */
     private static final Pattern MOVE = Pattern.compile("(?<kind>[KQRBNHPkqrnp])?(?<file>[a-jA-J])?(?<rank>10|[1-9])?"
