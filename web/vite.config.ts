@@ -2,6 +2,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { OLDEST_BROWSERS } from './build/browsers.ts';
 import { site } from './build/site.ts';
+import { worker } from './build/workers.ts';
 
 const outDir = 'target/classes/web';
 const server = process.env.IGROTEKA_URL ?? 'http://127.0.0.1:8080';
@@ -35,6 +36,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },
+  worker,
   server: {
     proxy: { '/api/': proxy, '/internal/': proxy },
     fs: { allow: ['.', '../browser/target', '../wire/target', '../games'] },

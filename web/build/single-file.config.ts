@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { OLDEST_BROWSERS } from './browsers.ts';
 import { licenses } from './licenses.ts';
+import { worker } from './workers.ts';
 
 /** A page on a disk may load no Worker's script, but may make a Worker from text. */
 const inlineWorkers: Plugin = {
@@ -62,6 +63,7 @@ export default defineConfig({
   mode: 'single-file',
   base: './',
   plugins: [inlineWorkers, inlinePage],
+  worker,
   build: {
     target: OLDEST_BROWSERS,
     outDir: 'target/classes',

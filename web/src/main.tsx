@@ -6,6 +6,7 @@ import { App } from './shell/App';
 import { keepForOffline, reloadWhenFilesAreGone } from './shell/offline';
 import { ignoreSecondTaps } from './ui/doubleTap';
 import { followAppearance } from './ui/theme';
+import { warmUp } from './workers';
 
 const root = document.getElementById('app');
 if (root) {
@@ -19,4 +20,5 @@ if (root) {
     reloadWhenFilesAreGone(import.meta.url);
   }
   resumeSavingAnalyses();
+  warmUp();
 }

@@ -19,6 +19,8 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
+export const contentTypeOf = (path: string) => TYPES[extname(path)] ?? 'application/octet-stream';
+
 export function runSiteCommand(...args: string[]): void {
   execFileSync(JAVA, ['-XX:TieredStopAtLevel=1', '-jar', JAR, 'site', ...args]);
 }
@@ -34,8 +36,7 @@ export class StaticSite {
     const path = new URL(request.url ?? '/', this.url).pathname.replace(/\/$/, '/index.html');
     if (!path.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     readFile(join(this.folder, path.slice(SUB_PATH.length))).then(
-      (body) =>
-        response.writeHead(200, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' }).end(body),
+      (body) => response.writeHead(200, { 'Content-Type': contentTypeOf(path) }).end(body),
       () => response.writeHead(404).end(),
     );
   });

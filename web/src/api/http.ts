@@ -1,12 +1,10 @@
 import type { ProblemDocument } from '../wire';
-import { Refusal, toRefusal } from '../wire/refusal';
+import { Refusal } from '../wire/refusal';
 import { playerKey } from './playerKey';
 
 /** Carries the key that owns this browser's games, progress and analyses. */
 const PLAYER_HEADER = 'Igroteka-Player';
 const TIMEOUT_MILLIS = 30_000;
-
-export { Refusal as ApiError, toRefusal as toApiError };
 
 /** Whether the same request may well succeed in a moment. */
 export function isPassing(error: Refusal): boolean {

@@ -1,9 +1,8 @@
-import type { PositionQuery, PositionReply } from '../wire';
+import type { Input, PositionQuery, PositionReply } from '../wire';
 import { ask } from '../workers';
 
-/** A position query that leaves out its nulls. */
-export type LineQuery = { [Key in keyof PositionQuery]?: NonNullable<PositionQuery[Key]> } & {
-  ruleset: string;
+export type LineQuery = Input<Omit<PositionQuery, 'actions'>> & {
+  actions?: string[];
   /** Whether it may play on past a draw, as a game from elsewhere does. */
   lenient?: boolean;
 };

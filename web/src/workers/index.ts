@@ -35,9 +35,8 @@ export async function ask<Name extends QuickCall>(
 ): Promise<Calls[Name]['reply']> {
   const worker = rulesWorker();
   const reply = worker.call(name, request).catch((error: unknown) => {
-    // Another question may have brought the Worker down. Calls are pure, so asking once more is safe.
-    if (worker.isStopped && error instanceof Refusal && error.code === 'internal')
-      return rulesWorker().call(name, request);
+    // Another question may have brought the Worker down. Calls are pure, so each is tried once more, alone.
+    if (worker.isStopped && error instanceof Refusal && error.code === 'internal') return think(name, request);
     throw error;
   });
   return (await reply) as Calls[Name]['reply'];

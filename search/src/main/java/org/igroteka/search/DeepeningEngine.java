@@ -2,6 +2,7 @@ package org.igroteka.search;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -73,10 +74,9 @@ public final class DeepeningEngine implements Engine {
         searcher.setUp(game);
         long[] turns = limits.candidates().isEmpty()
                 ? searcher.rootTurns()
-                : limits.candidates().stream()
-                        .mapToLong(searcher::pack)
-                        .distinct()
-                        .toArray();
+                : new LinkedHashSet<>(
+                                limits.candidates().stream().map(searcher::pack).toList())
+                        .stream().mapToLong(Long::longValue).toArray();
         // One seed serves a whole game, so the position must vary the errors too.
         SplitMix random = new SplitMix(seed * 1_000_003 + game.size());
         int misjudgement = budget.level().drawMisjudgement(random);

@@ -82,5 +82,8 @@ public final class WorkerCompiler {
         if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
             throw new IllegalStateException("TeaVM cannot compile the code above; see docs/browser.md");
         }
+        if (tool.getClasses().stream().anyMatch(name -> name.matches("java\\.util\\.stream\\..*Distinct.*"))) {
+            throw new IllegalStateException("TeaVM's Stream.distinct lets duplicates through; collect into a set");
+        }
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param cells the piece concerned, or the two ends of a threat
  */
 public record Cause(Kind kind, int turns, List<String> cells) {
-    static final String SHAPE = "[a-z-]{1,20}(?: [\\w:,-]{1,20}){0,2}";
+    static final String SHAPE = "[a-z-]{1,20}(?: [\\w:,-]{1,20})?(?: [\\w:,-]{1,20})?";
     static final String SENTENCE_SHAPE = Stream.of(Kind.values())
             .map(kind ->
                     kind.sentence.replace("N.", "\\d{1,4}.").replace(".", "\\.").replace(" ", "\\s+"))
