@@ -5,6 +5,7 @@ export const PAGE_ERROR_CODES = [
   'link-not-a-game',
   'link-too-long',
   'link-too-new',
+  'no-help',
   'not-downloaded',
   'not-on-device',
   'offline',

@@ -48,7 +48,7 @@ final class QuotaOptions {
             names = "--engine-threads",
             paramLabel = "N",
             defaultValue = "${env:IGROTEKA_ENGINE_THREADS}",
-            description = "Threads that play the computer's turns.")
+            description = "Threads that play the computer's turns, besides one for its weakest levels.")
     private @Nullable Integer engineThreads;
 
     Quotas quotas() {

@@ -10,6 +10,7 @@ import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.computer.ComputerPlayer;
 import org.igroteka.server.computer.EnginePool;
 import org.igroteka.server.computer.EngineSizes;
+import org.igroteka.server.games.GameIndex;
 import org.igroteka.server.games.GameReplies;
 import org.igroteka.server.games.GameRoutes;
 import org.igroteka.server.games.GameService;
@@ -45,7 +46,7 @@ public final class Server implements AutoCloseable {
     private final Cluster cluster;
     private final GameService games;
     private final Rooms rooms;
-    private final EnginePool pool;
+    private final EnginePool engines;
     private final ComputerPlayer computer;
     private final Addresses addresses;
     private final WebServer web;
@@ -55,31 +56,32 @@ public final class Server implements AutoCloseable {
         database = new Database(options.database());
         cluster = Cluster.of(database);
         GameStore store = new GameStore(database, cluster);
+        GameIndex index = new GameIndex(database, cluster);
         Uptime uptime = new Uptime(database);
         Players players = new Players(database);
         GameReplies replies = new GameReplies(uptime);
-        games = new GameService(catalogue, store, uptime);
+        games = new GameService(catalogue, store, index, uptime);
         rooms = new Rooms(games, cluster, replies);
         EngineSizes sizes = EngineSizes.fit(
                 Runtime.getRuntime().maxMemory(),
                 quotas.engineThreads(),
                 catalogue.games().size());
-        pool = new EnginePool(sizes, quotas.engineSecondsPerMinute());
-        computer = new ComputerPlayer(games, store, pool, uptime);
+        engines = new EnginePool(sizes, quotas.engineSecondsPerMinute());
+        computer = new ComputerPlayer(games, index, engines, uptime);
         games.addListener(rooms);
         games.addListener(computer);
         addresses = new Addresses(options.host(), options.publicUrl());
         MetricsAccess metricsAccess = new MetricsAccess(options.trustedProxies(), options.metricsFrom());
-        metrics.gauge("igroteka.engine.waiting", "Computer turns waiting for a thread", pool::waiting);
+        metrics.gauge("igroteka.engine.waiting", "Computer turns waiting for a thread", engines::waiting);
         metrics.gauge("igroteka.games.cached", "Games held in memory", games::cachedGames);
 
         List<RouteGroup> routes = List.of(
                 new GameRoutes(games, replies, players),
-                new MyGameRoutes(games, store, players),
+                new MyGameRoutes(games, index, players),
                 new ProgressRoutes(catalogue, players, database),
                 new PlayerRoutes(players, database),
                 new EventRoutes(rooms, players),
-                new LobbyRoutes(new Lobby(catalogue, store, games, rooms), players, pool, quotas.gamesPerMinute()),
+                new LobbyRoutes(new Lobby(catalogue, index, games, rooms), players, engines, quotas.gamesPerMinute()),
                 new AnalysisRoutes(catalogue, database, players),
                 new PositionRoutes(catalogue),
                 new StatusRoutes(catalogue, database, metrics, metricsAccess, addresses));
@@ -137,7 +139,8 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         scheduler.close();
-        pool.close();
+        engines.close();
+        computer.close();
         web.close();
         rooms.close();
         cluster.close();

@@ -15,6 +15,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.igroteka.core.ErrorCode;
+import org.igroteka.play.games.GameError;
 import org.igroteka.server.base.Refusal;
 import org.junit.jupiter.api.Test;
 
@@ -117,8 +119,7 @@ class OpenApiTest extends ServerTest {
     void theManualKnowsEveryCode() throws IOException {
         Path root = Path.of(System.getProperty("igroteka.root"));
         String manual = Files.readString(root.resolve("docs/api.md"));
-        for (Refusal refusal : Refusal.values()) {
-            assertThat(manual).contains("`" + refusal.code() + "`");
-        }
+        assertThat(Stream.<ErrorCode>concat(Stream.of(Refusal.values()), Stream.of(GameError.values())))
+                .allSatisfy(error -> assertThat(manual).contains("`" + error.code() + "`"));
     }
 }

@@ -2,11 +2,11 @@ package org.igroteka.browser.games;
 
 import java.util.List;
 import org.igroteka.core.Side;
-import org.igroteka.play.games.GamePage;
-import org.igroteka.play.games.GameState;
-import org.igroteka.play.games.GameSummary;
 import org.igroteka.play.games.Opponent;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.view.GamePage;
+import org.igroteka.play.games.view.GameState;
+import org.igroteka.play.games.view.GameSummary;
 import org.igroteka.play.links.GameLink;
 
 /** A game after a call: what to store, its line in the list of games, and what to show. */

@@ -9,20 +9,20 @@ import org.igroteka.core.InputException;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.spi.Catalogue;
-import org.igroteka.play.games.ActionRequest;
-import org.igroteka.play.games.ComputerTurn;
 import org.igroteka.play.games.Entry;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameError;
-import org.igroteka.play.games.GamePgn;
 import org.igroteka.play.games.Holder;
-import org.igroteka.play.games.Negotiation;
 import org.igroteka.play.games.NewGame;
-import org.igroteka.play.games.OfferRequest;
 import org.igroteka.play.games.Opponent;
-import org.igroteka.play.games.Referee;
 import org.igroteka.play.games.Setup;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.commands.ActionRequest;
+import org.igroteka.play.games.commands.ComputerTurn;
+import org.igroteka.play.games.commands.Negotiation;
+import org.igroteka.play.games.commands.OfferRequest;
+import org.igroteka.play.games.commands.Referee;
+import org.igroteka.play.games.view.GamePgn;
 import org.jspecify.annotations.Nullable;
 
 /** The device as a game's host. The page reads a game, has one of these calls decide, and commits what it gives. */

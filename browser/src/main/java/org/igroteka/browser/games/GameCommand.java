@@ -1,7 +1,7 @@
 package org.igroteka.browser.games;
 
 import org.igroteka.play.games.OfferKind;
-import org.igroteka.play.games.OfferRequest;
+import org.igroteka.play.games.commands.OfferRequest;
 import org.jspecify.annotations.Nullable;
 
 /** What can be done to a game on the device. */

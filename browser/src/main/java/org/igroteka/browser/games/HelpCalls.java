@@ -8,7 +8,7 @@ import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Mark;
-import org.igroteka.play.games.Hint;
+import org.igroteka.play.games.commands.Hint;
 import org.igroteka.play.positions.PositionQuery;
 
 /** Hints, and the display of threats. */

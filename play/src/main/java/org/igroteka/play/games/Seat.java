@@ -12,7 +12,7 @@ public record Seat(
     private static final int MAX_NAME_LENGTH = 40;
 
     /** A name as it is kept: trimmed, and null if nothing is left. */
-    static @Nullable String checkName(@Nullable String given) {
+    public static @Nullable String checkName(@Nullable String given) {
         String name = given == null ? "" : given.strip();
         if (name.codePointCount(0, name.length()) > MAX_NAME_LENGTH) {
             throw GameError.BAD_NAME.because("a name has at most " + MAX_NAME_LENGTH + " characters");

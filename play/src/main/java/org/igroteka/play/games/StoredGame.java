@@ -184,7 +184,7 @@ public record StoredGame(
     }
 
     /** The side that the holder of these seats, one or both, acts for now. */
-    Side actingSide(List<Side> mine) {
+    public Side actingSide(List<Side> mine) {
         return mine.contains(mover()) ? mover() : mine.get(0);
     }
 }

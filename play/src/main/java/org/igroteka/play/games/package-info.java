@@ -1,2 +1,2 @@
-/** A game in progress: its setup and log, the clocks, the offers, and the referee that decides each event. */
+/** A game in progress: its setup and its log of events, and the clocks and offers that follow from them. */
 package org.igroteka.play.games;

@@ -13,14 +13,14 @@ import org.igroteka.play.games.Entry;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.Holder;
-import org.igroteka.play.games.Negotiation;
 import org.igroteka.play.games.NewGame;
 import org.igroteka.play.games.OfferKind;
-import org.igroteka.play.games.OfferRequest;
 import org.igroteka.play.games.Opponent;
-import org.igroteka.play.games.Referee;
 import org.igroteka.play.games.Setup;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.commands.Negotiation;
+import org.igroteka.play.games.commands.OfferRequest;
+import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Engine;
+import org.igroteka.play.games.commands.ComputerTurn;
+import org.igroteka.play.games.commands.OfferRequest;
 import org.igroteka.play.positions.Result;
 import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.Test;

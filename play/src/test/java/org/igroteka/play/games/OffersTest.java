@@ -7,11 +7,14 @@ import static org.igroteka.core.Side.SECOND;
 import static org.igroteka.play.games.OfferKind.DRAW;
 import static org.igroteka.play.games.OfferKind.REMATCH;
 import static org.igroteka.play.games.OfferKind.TAKE_BACK;
-import static org.igroteka.play.games.OfferRequest.Step.ACCEPT;
-import static org.igroteka.play.games.OfferRequest.Step.DECLINE;
-import static org.igroteka.play.games.OfferRequest.Step.MAKE;
+import static org.igroteka.play.games.commands.OfferRequest.Step.ACCEPT;
+import static org.igroteka.play.games.commands.OfferRequest.Step.DECLINE;
+import static org.igroteka.play.games.commands.OfferRequest.Step.MAKE;
 
 import java.util.List;
+import org.igroteka.play.games.commands.Referee;
+import org.igroteka.play.games.view.GameState;
+import org.igroteka.play.games.view.GameSummary;
 import org.igroteka.play.positions.Result;
 import org.junit.jupiter.api.Test;
 

@@ -6,6 +6,11 @@ import org.igroteka.core.Side;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
+import org.igroteka.play.games.commands.ActionRequest;
+import org.igroteka.play.games.commands.Negotiation;
+import org.igroteka.play.games.commands.OfferRequest;
+import org.igroteka.play.games.commands.Referee;
+import org.igroteka.play.games.view.GameState;
 import org.igroteka.vasarely.Vasarely;
 import org.jspecify.annotations.Nullable;
 

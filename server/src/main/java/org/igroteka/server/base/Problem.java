@@ -21,14 +21,6 @@ public final class Problem extends RuntimeException {
         return Refusal.UNAVAILABLE.because(detail, Duration.ofSeconds(1));
     }
 
-    /** A field of a request that must be there. */
-    public static <T> T required(@Nullable T value, String field) {
-        if (value == null) {
-            throw Refusal.BAD_REQUEST.because("'" + field + "' is missing");
-        }
-        return value;
-    }
-
     public static int within(String field, int value, int min, int max) {
         if (value < min || value > max) {
             throw Refusal.OUT_OF_RANGE.because("'" + field + "' must be from " + min + " to " + max + ", not " + value);

@@ -9,7 +9,6 @@ public enum Refusal implements ErrorCode {
     NO_TOKEN(401),
     WRONG_TOKEN(403),
     WRONG_INVITE(403),
-    NO_HELP(403),
     FOREIGN_HOST(403),
     FOREIGN_ORIGIN(403),
     NOT_LOCAL(403),

@@ -2,6 +2,7 @@ package org.igroteka.server.computer;
 
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -26,31 +27,29 @@ public final class EnginePool implements AutoCloseable {
     private static final int CAPACITY = 1024;
     private static final int CAPACITY_PER_CLIENT = 64;
     private static final int MINUTES_SAVED = 5;
+    /** Up to here a search takes a few milliseconds. It has a thread of its own, so as never to wait for a long one. */
+    private static final int LAST_QUICK_LEVEL = 3;
 
-    private final FairQueue<Task> queue = new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
+    private final FairQueue<Task<?>> quick = new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
+    private final FairQueue<Task<?>> slow = new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
     private final EngineOptions options;
     private final RateLimiter millis;
-    private final ExecutorService threads;
+    private final List<ExecutorService> threads;
     private volatile boolean closed;
 
     /** Work for an engine, which is its own until it returns. It should stop soon after it is cancelled. */
-    interface Search {
-        void run(Engine engine, BooleanSupplier cancelled);
+    interface Search<T> {
+        T run(Engine engine, BooleanSupplier cancelled);
     }
 
-    /** Of one client's tasks, the one that is due first is served first. */
-    private record Task(String client, Game game, long due, Search search, CompletableFuture<Void> done)
-            implements Comparable<Task> {
-        @Override
-        public int compareTo(Task other) {
-            return Long.signum(due - other.due);
-        }
-    }
+    private record Task<T>(String client, Game game, Search<T> search, CompletableFuture<T> result) {}
 
     public EnginePool(EngineSizes sizes, int secondsPerMinute) {
         options = EngineOptions.defaults().withHashMiB(sizes.hashMiB());
         millis = new RateLimiter(TimeUnit.SECONDS.toMillis(secondsPerMinute), Duration.ofMinutes(1), MINUTES_SAVED);
-        threads = Threads.start("engine", sizes.threads(), this::serve);
+        threads = List.of(
+                Threads.start("quick-engine", 1, () -> serve(quick)),
+                Threads.start("engine", sizes.threads(), () -> serve(slow)));
     }
 
     /** Refuses, with {@code engine-busy}, a client that has used up its engine time. */
@@ -58,36 +57,32 @@ public final class EnginePool implements AutoCloseable {
         millis.take(client, Refusal.ENGINE_BUSY, "you have used your share of engine time for now");
     }
 
-    /**
-     * Queues a search if there is room, whatever time the client has used. Cancelling the future cancels the search.
-     *
-     * @param patience for how long the same client's later searches may go ahead of this one
-     */
+    /** Queues a search if there is room, whatever time the client has used. Cancelling the future cancels it. */
     @SuppressWarnings("FutureReturnValueIgnored") // Removing a task cannot fail.
-    Optional<CompletableFuture<Void>> offer(String client, Game game, Duration patience, Search search) {
-        Task task = new Task(client, game, System.nanoTime() + patience.toNanos(), search, new CompletableFuture<>());
+    <T> Optional<CompletableFuture<T>> offer(String client, Game game, int level, Search<T> search) {
+        FairQueue<Task<?>> queue = level <= LAST_QUICK_LEVEL ? quick : slow;
+        Task<T> task = new Task<>(client, game, search, new CompletableFuture<>());
         if (!queue.offer(client, task)) {
             return Optional.empty();
         }
-        task.done().whenComplete((result, failure) -> queue.remove(client, task));
-        return Optional.of(task.done());
+        task.result().whenComplete((found, failure) -> queue.remove(client, task));
+        return Optional.of(task.result());
     }
 
     public int waiting() {
-        return queue.waiting();
+        return quick.waiting() + slow.waiting();
     }
 
-    private void serve() {
+    private void serve(FairQueue<Task<?>> queue) {
         Map<String, Engine> engines = new HashMap<>();
         try {
-            for (Optional<Task> next = queue.take(); next.isPresent(); next = queue.take()) {
-                Task task = next.get();
+            for (Optional<Task<?>> next = queue.take(); next.isPresent(); next = queue.take()) {
+                Task<?> task = next.get();
                 long began = System.nanoTime();
                 run(task, engines);
                 long used = System.nanoTime() - began;
                 millis.charge(task.client(), TimeUnit.NANOSECONDS.toMillis(used));
                 queue.finish(task.client(), used);
-                task.done().complete(null);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -96,25 +91,32 @@ public final class EnginePool implements AutoCloseable {
         }
     }
 
-    private void run(Task task, Map<String, Engine> engines) {
-        BooleanSupplier cancelled = () -> closed || task.done().isDone();
+    private <T> void run(Task<T> task, Map<String, Engine> engines) {
+        BooleanSupplier cancelled = () -> closed || task.result().isDone();
         try {
             if (!cancelled.getAsBoolean()) {
-                Game game = task.game();
-                task.search().run(engines.computeIfAbsent(game.id(), id -> game.newEngine(options)), cancelled);
+                Engine engine = engines.computeIfAbsent(
+                        task.game().id(), id -> task.game().newEngine(options));
+                T found = task.search().run(engine, cancelled);
+                // A search that the server's stop cut short is left for the next start.
+                if (!closed) {
+                    task.result().complete(found);
+                }
             }
         } catch (RuntimeException | Error e) {
             // An engine that threw may have left its board half changed.
             engines.values().forEach(Engine::close);
             engines.clear();
             LOG.error("A search failed", e);
+            task.result().completeExceptionally(e);
         }
     }
 
     @Override
     public void close() {
         closed = true;
-        queue.close();
-        Threads.finish(threads);
+        quick.close();
+        slow.close();
+        threads.forEach(Threads::finish);
     }
 }

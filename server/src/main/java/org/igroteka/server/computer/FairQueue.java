@@ -1,18 +1,18 @@
 package org.igroteka.server.computer;
 
+import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
  * A bounded queue that serves next the client who has had the least time lately, so that one client's many or long
- * items delay another's by one item at most. One client's items are served in their own order.
+ * items delay another's by one item at most.
  */
-final class FairQueue<T extends Comparable<T>> {
+final class FairQueue<T> {
     private final int capacity;
     private final int capacityPerClient;
     private final Map<String, Account<T>> accounts = new LinkedHashMap<>();
@@ -24,7 +24,7 @@ final class FairQueue<T extends Comparable<T>> {
     private boolean closed;
 
     private static final class Account<T> {
-        final Queue<T> waiting = new PriorityQueue<>();
+        final Queue<T> waiting = new ArrayDeque<>();
         int admitted;
         long used;
 

@@ -1,6 +1,8 @@
 package org.igroteka.server.games;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.igroteka.core.Side;
@@ -9,42 +11,47 @@ import org.igroteka.play.games.Seat;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Secrets;
-import org.igroteka.server.http.Credentials;
+import org.igroteka.server.http.Request;
+import org.igroteka.server.players.Player;
 import org.igroteka.server.players.Players;
+import org.jspecify.annotations.Nullable;
 
 /** Who is asking about a game: the holder of a seat's token, a player, both or neither. */
 public final class Caller {
-    private final Credentials shown;
-    private final Set<String> keyHashes;
+    private final @Nullable String token;
+    private final @Nullable String playerKey;
+    private final @Nullable Player player;
 
-    private Caller(Credentials shown, Set<String> keyHashes) {
-        this.shown = shown;
-        this.keyHashes = keyHashes;
+    public Caller(@Nullable String token, @Nullable String playerKey, Players players) {
+        this.token = token;
+        this.playerKey = playerKey;
+        this.player = playerKey == null ? null : players.of(playerKey);
     }
 
-    public static Caller of(Credentials shown, Players players) {
-        return new Caller(
-                shown,
-                shown.playerKey() == null
-                        ? Set.of()
-                        : players.of(shown.playerKey()).keyHashes());
+    public static Caller of(Request request, Players players) {
+        return new Caller(request.bearerToken(), request.header(Players.HEADER), players);
     }
 
-    public Credentials shown() {
-        return shown;
+    public Optional<String> playerKey() {
+        return Optional.ofNullable(playerKey);
+    }
+
+    /** The key and the token, as far as they were shown. */
+    Stream<String> secrets() {
+        return Stream.of(playerKey, token).filter(Objects::nonNull);
     }
 
     /** The hashes of all the player's keys, or the refusal of a caller who showed none. */
     Set<String> requirePlayer() {
-        if (keyHashes.isEmpty()) {
+        if (player == null) {
             throw Refusal.NO_TOKEN.because("send a player key in the " + Players.HEADER + " header");
         }
-        return keyHashes;
+        return player.keyHashes();
     }
 
     /** What a seat keeps, so that this token and this caller's key can act for it. */
-    public Holder holderWith(String token) {
-        return new Holder(Secrets.hash(token), shown.playerKey() == null ? null : Players.hashOf(shown.playerKey()));
+    public Holder holderWith(String seatToken) {
+        return new Holder(Secrets.hash(seatToken), player == null ? null : player.keyHash());
     }
 
     /** A token speaks for itself; only without one does the key count. */
@@ -53,10 +60,12 @@ public final class Caller {
         if (holder == null) {
             return false;
         }
-        if (shown.token() != null) {
-            return Secrets.hash(shown.token()).equals(holder.tokenHash());
+        if (token != null) {
+            return Secrets.hash(token).equals(holder.tokenHash());
         }
-        return holder.playerHash() != null && keyHashes.contains(holder.playerHash());
+        return player != null
+                && holder.playerHash() != null
+                && player.keyHashes().contains(holder.playerHash());
     }
 
     /** The sides that this caller may act for. */
@@ -68,7 +77,7 @@ public final class Caller {
 
     /** As {@link #sidesIn}, but refuses a caller who has none. */
     List<Side> requireSidesIn(StoredGame game) {
-        if (shown.token() == null && shown.playerKey() == null) {
+        if (token == null && player == null) {
             throw Refusal.NO_TOKEN.because("send the seat's token as 'Authorization: Bearer TOKEN'");
         }
         List<Side> sides = sidesIn(game);

@@ -1,8 +1,8 @@
 package org.igroteka.server.games;
 
 import org.igroteka.core.Action;
-import org.igroteka.play.games.GameState;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.view.GameState;
 import org.igroteka.server.store.Uptime;
 import org.jspecify.annotations.Nullable;
 

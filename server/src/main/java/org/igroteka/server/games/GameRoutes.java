@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.igroteka.core.Side;
-import org.igroteka.play.games.ActionRequest;
 import org.igroteka.play.games.Event;
-import org.igroteka.play.games.GamePage;
-import org.igroteka.play.games.GamePgn;
-import org.igroteka.play.games.Negotiation;
-import org.igroteka.play.games.OfferRequest;
-import org.igroteka.play.games.Referee;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.commands.ActionRequest;
+import org.igroteka.play.games.commands.Negotiation;
+import org.igroteka.play.games.commands.OfferRequest;
+import org.igroteka.play.games.commands.Referee;
+import org.igroteka.play.games.view.GamePage;
+import org.igroteka.play.games.view.GamePgn;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Secrets;
 import org.igroteka.server.http.Api;
@@ -36,19 +36,15 @@ public record GameRoutes(GameService games, GameReplies replies, Players players
         return games.get(request.path("id"));
     }
 
-    private Caller caller(Request request) {
-        return Caller.of(request.credentials(), players);
-    }
-
     private GamePage page(Request request) {
         StoredGame game = game(request);
-        Caller caller = caller(request);
+        Caller caller = Caller.of(request, players);
         request.chargeForActions(game.record().size());
         return GamePage.of(
                 game,
                 replies.state(game),
                 caller.sidesIn(game),
-                Invites.recall(game, caller.shown()).orElse(null));
+                Invites.recall(game, caller).orElse(null));
     }
 
     private Api.Text record(Request request) {
@@ -74,14 +70,14 @@ public record GameRoutes(GameService games, GameReplies replies, Players players
         try {
             return request.body(type);
         } catch (Problem e) {
-            caller(request).requireSidesIn(game(request));
+            Caller.of(request, players).requireSidesIn(game(request));
             throw e;
         }
     }
 
     private GameReply update(Request request, BiFunction<StoredGame, List<Side>, Optional<Event>> decision) {
         Integer since = request.count("since");
-        Caller caller = caller(request);
+        Caller caller = Caller.of(request, players);
         StoredGame updated = games.update(
                 request.path("id"), request.client(), game -> decision.apply(game, caller.requireSidesIn(game)));
         return replies.game(updated, since);

@@ -16,9 +16,9 @@ import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.games.Entry;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameStatus;
-import org.igroteka.play.games.Referee;
 import org.igroteka.play.games.Setup;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.commands.Referee;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Scheduler;
@@ -38,6 +38,7 @@ public final class GameService {
 
     private final Catalogue catalogue;
     private final GameStore store;
+    private final GameIndex index;
     private final GameLoader loader;
     private final Uptime uptime;
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
@@ -59,9 +60,10 @@ public final class GameService {
         void deleted(String id);
     }
 
-    public GameService(Catalogue catalogue, GameStore store, Uptime uptime) {
+    public GameService(Catalogue catalogue, GameStore store, GameIndex index, Uptime uptime) {
         this.catalogue = catalogue;
         this.store = store;
+        this.index = index;
         this.loader = new GameLoader(catalogue, store);
         this.uptime = uptime;
     }
@@ -168,7 +170,7 @@ public final class GameService {
 
     /** Ends the games whose time has run out. Calling this often is also what keeps the uptime running. */
     public void dropFlags() {
-        for (GameStore.Deadline deadline : store.nextDeadlines(FLAGS_AT_ONCE)) {
+        for (GameIndex.Deadline deadline : index.nextDeadlines(FLAGS_AT_ONCE)) {
             if (deadline.uptime() > uptime.now()) {
                 return;
             }
@@ -180,7 +182,7 @@ public final class GameService {
         StoredGame game = update(id, null, unchanged -> Optional.empty());
         if (game.status() != GameStatus.OVER && game.deadline() == null) {
             // Release 0.1.0 set a deadline for the second side's first turn, which is no longer timed.
-            store.clearDeadline(id, game.version());
+            index.clearDeadline(id, game.version());
         }
     }
 

@@ -4,7 +4,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.igroteka.server.store.Cluster;
@@ -33,7 +32,7 @@ public final class GameStore {
      * @param deadline the uptime at which a flag falls
      * @param awaits the player that a friend is waiting for
      */
-    public record Standing(
+    public record SearchColumns(
             long updatedAt,
             boolean finished,
             boolean challenge,
@@ -42,7 +41,7 @@ public final class GameStore {
             @Nullable String awaits) {}
 
     /** A game to insert, and the players whose lists show it. */
-    public record NewRow(Head head, Standing standing, Set<String> owners) {}
+    public record NewRow(Head head, SearchColumns columns, Set<String> owners) {}
 
     /**
      * An event with all that is committed together with it.
@@ -53,12 +52,9 @@ public final class GameStore {
     public record Append(
             String game,
             EventRow event,
-            Standing standing,
+            SearchColumns columns,
             @Nullable String newOwner,
             @Nullable NewRow rematch) {}
-
-    /** A running clock. */
-    public record Deadline(String game, long uptime) {}
 
     public GameStore(Database database, Cluster cluster) {
         this.database = database;
@@ -74,7 +70,7 @@ public final class GameStore {
         Update insert = handle.createUpdate("""
                 INSERT INTO games (id, setup, created_at, version, updated_at, finished, challenge, deadline, thinker, awaits)
                 VALUES (:id, :setup, :at, 0, :updated, :finished, :challenge, :deadline, :thinker, :awaits)""");
-        bind(insert, game.standing())
+        bind(insert, game.columns())
                 .bind("id", head.id())
                 .bind("setup", head.setup())
                 .bind("at", head.createdAt())
@@ -92,7 +88,7 @@ public final class GameStore {
                     UPDATE games SET version = :version, updated_at = :updated, finished = :finished,
                         challenge = :challenge, deadline = :deadline, thinker = :thinker, awaits = :awaits
                     WHERE id = :id AND version = :version - 1""");
-            if (bind(advance, append.standing())
+            if (bind(advance, append.columns())
                             .bind("id", game)
                             .bind("version", event.version())
                             .execute()
@@ -117,13 +113,13 @@ public final class GameStore {
         });
     }
 
-    private Update bind(Update update, Standing standing) {
-        return update.bind("updated", standing.updatedAt())
-                .bind("awaits", standing.awaits())
-                .bind("finished", standing.finished())
-                .bind("challenge", standing.challenge())
-                .bind("deadline", standing.deadline())
-                .bind("thinker", standing.computerToAct() ? cluster.node() : null);
+    private Update bind(Update update, SearchColumns columns) {
+        return update.bind("updated", columns.updatedAt())
+                .bind("awaits", columns.awaits())
+                .bind("finished", columns.finished())
+                .bind("challenge", columns.challenge())
+                .bind("deadline", columns.deadline())
+                .bind("thinker", columns.computerToAct() ? cluster.node() : null);
     }
 
     private static void addOwner(Handle handle, String game, String owner) {
@@ -141,13 +137,6 @@ public final class GameStore {
             cluster.announce(handle, game);
             return true;
         });
-    }
-
-    public void clearDeadline(String game, int version) {
-        database.write(
-                game,
-                handle ->
-                        handle.execute("UPDATE games SET deadline = NULL WHERE id = ? AND version = ?", game, version));
     }
 
     public Optional<Head> head(String game) {
@@ -176,67 +165,6 @@ public final class GameStore {
             }
         }
         return Optional.ofNullable(version).map(last -> new Tail(last, events));
-    }
-
-    /** The games under any of a player's keys: the unfinished first, and then the latest first. */
-    public List<String> ownedBy(Set<String> keyHashes, int offset, int limit) {
-        String sql = """
-                SELECT id FROM games WHERE id IN (SELECT game FROM owners WHERE player IN (<keys>))
-                ORDER BY finished, updated_at DESC, id LIMIT :limit OFFSET :offset""";
-        return database.read(handle -> handle.createQuery(sql)
-                .bindList("keys", keyHashes)
-                .bind("limit", limit)
-                .bind("offset", offset)
-                .mapTo(String.class)
-                .list());
-    }
-
-    /** The latest games on a player's list in which a friend is waiting for them. */
-    public List<String> awaiting(Set<String> keyHashes, int limit) {
-        String sql = """
-                SELECT g.id FROM games g JOIN owners o ON o.game = g.id AND o.player = g.awaits
-                WHERE g.awaits IN (<keys>) ORDER BY g.updated_at DESC, g.id LIMIT :limit""";
-        return database.read(handle -> handle.createQuery(sql)
-                .bindList("keys", keyHashes)
-                .bind("limit", limit)
-                .mapTo(String.class)
-                .list());
-    }
-
-    /** The latest open challenges, as their ids and the times when they were made. */
-    public List<Map.Entry<String, Long>> challenges(int limit) {
-        String sql = "SELECT id, created_at FROM games WHERE challenge ORDER BY created_at DESC LIMIT ?";
-        return database.read(handle -> handle.select(sql, limit)
-                .map((row, context) -> Map.entry(row.getString(1), row.getLong(2)))
-                .list());
-    }
-
-    /** The running clocks that are nearest to their end. */
-    public List<Deadline> nextDeadlines(int limit) {
-        String sql = "SELECT id, deadline FROM games WHERE deadline IS NOT NULL ORDER BY deadline LIMIT ?";
-        return database.read(handle -> handle.select(sql, limit)
-                .map((row, context) -> new Deadline(row.getString(1), row.getLong(2)))
-                .list());
-    }
-
-    /** The games in which this node owes the computer's turn, after taking over those of nodes that have died. */
-    public List<String> computerTurns(int limit) {
-        String node = cluster.node();
-        String orphaned = "thinker IS NOT NULL AND thinker != ? AND thinker NOT IN (SELECT id FROM nodes)";
-        List<String> orphans = database.read(
-                handle -> handle.select("SELECT id FROM games WHERE " + orphaned + " LIMIT ?", node, limit)
-                        .mapTo(String.class)
-                        .list());
-        for (String game : orphans) {
-            database.write(
-                    game,
-                    handle -> handle.execute(
-                            "UPDATE games SET thinker = ? WHERE id = ? AND " + orphaned, node, game, node));
-        }
-        return database.read(handle -> handle.select(
-                        "SELECT id FROM games WHERE thinker = ? ORDER BY updated_at LIMIT ?", node, limit)
-                .mapTo(String.class)
-                .list());
     }
 
     private static Head head(ResultSet row) throws SQLException {

@@ -1,12 +1,10 @@
 package org.igroteka.server.games;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Secrets;
-import org.igroteka.server.http.Credentials;
 import org.jspecify.annotations.Nullable;
 
 /** The secret that seats a friend. Only its hash is stored, so it is made from the creator's own secret, which can make it again. */
@@ -18,8 +16,8 @@ public final class Invites {
     }
 
     /** The invite, for the creator of a game that still waits. */
-    static Optional<String> recall(StoredGame game, Credentials shown) {
-        return Stream.concat(Stream.ofNullable(shown.playerKey()), Stream.ofNullable(shown.token()))
+    static Optional<String> recall(StoredGame game, Caller caller) {
+        return caller.secrets()
                 .filter(secret -> game.status() == GameStatus.WAITING)
                 .map(secret -> make(secret, game.id()))
                 .filter(invite -> fits(game, invite))

@@ -8,12 +8,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameError;
-import org.igroteka.play.games.GameList;
 import org.igroteka.play.games.GameStatus;
-import org.igroteka.play.games.GameSummary;
 import org.igroteka.play.games.Holder;
-import org.igroteka.play.games.Referee;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.commands.Referee;
+import org.igroteka.play.games.view.GameList;
+import org.igroteka.play.games.view.GameSummary;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.http.Api;
@@ -22,7 +22,7 @@ import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.players.Players;
 
 /** A player's own games: listing them, deleting one, and learning that one awaits. */
-public record MyGameRoutes(GameService games, GameStore store, Players players) implements RouteGroup {
+public record MyGameRoutes(GameService games, GameIndex index, Players players) implements RouteGroup {
     private static final int DEFAULT_PAGE_SIZE = 20;
     private static final int MAX_PAGE_SIZE = 100;
     private static final int MAX_AWAITING = 20;
@@ -30,23 +30,19 @@ public record MyGameRoutes(GameService games, GameStore store, Players players) 
     @Override
     public void register(Api api) {
         api.get("/internal/games", this::list);
-        api.get("/internal/awaiting", request -> awaiting(caller(request)));
+        api.get("/internal/awaiting", request -> awaiting(Caller.of(request, players)));
         api.delete("/internal/games/{id}", request -> {
-            delete(request.path("id"), caller(request));
+            delete(request.path("id"), Caller.of(request, players));
             return Api.Text.NOTHING;
         });
-    }
-
-    private Caller caller(Request request) {
-        return Caller.of(request.credentials(), players);
     }
 
     private GameList list(Request request) {
         int offset = Objects.requireNonNullElse(request.count("offset"), 0);
         int limit = Problem.within(
                 "limit", Objects.requireNonNullElse(request.count("limit"), DEFAULT_PAGE_SIZE), 1, MAX_PAGE_SIZE);
-        Caller caller = caller(request);
-        List<String> ids = store.ownedBy(caller.requirePlayer(), offset, limit + 1);
+        Caller caller = Caller.of(request, players);
+        List<String> ids = index.ownedBy(caller.requirePlayer(), offset, limit + 1);
         List<String> damaged = new ArrayList<>();
         List<GameSummary> page = games.findAll(ids.subList(0, Math.min(limit, ids.size())), damaged::add).stream()
                 .map(game -> GameSummary.of(game, caller.sidesIn(game)))
@@ -55,7 +51,7 @@ public record MyGameRoutes(GameService games, GameStore store, Players players) 
     }
 
     private AwaitingGames awaiting(Caller caller) {
-        List<String> ids = store.awaiting(caller.requirePlayer(), MAX_AWAITING);
+        List<String> ids = index.awaiting(caller.requirePlayer(), MAX_AWAITING);
         return new AwaitingGames(games.findAll(ids, damaged -> {}).stream()
                 .flatMap(game -> game
                         .awaited()

@@ -16,7 +16,7 @@ import org.igroteka.server.games.GameStore.Append;
 import org.igroteka.server.games.GameStore.EventRow;
 import org.igroteka.server.games.GameStore.Head;
 import org.igroteka.server.games.GameStore.NewRow;
-import org.igroteka.server.games.GameStore.Standing;
+import org.igroteka.server.games.GameStore.SearchColumns;
 import org.jspecify.annotations.Nullable;
 
 /** Turns games into the store's rows, and back. */
@@ -39,7 +39,7 @@ final class Rows {
                 .flatMap(side -> Stream.ofNullable(game.seats().get(side).holder()))
                 .map(Holder::owner)
                 .collect(Collectors.toSet());
-        return new NewRow(new Head(game.id(), Json.write(game.setup()), game.createdAt(), 0), standing(game), owners);
+        return new NewRow(new Head(game.id(), Json.write(game.setup()), game.createdAt(), 0), columns(game), owners);
     }
 
     /** The rows for a game's last entry. */
@@ -49,13 +49,13 @@ final class Rows {
         return new Append(
                 game.id(),
                 new EventRow(entry.version(), entry.at(), entry.uptime(), Json.write(entry.event())),
-                standing(game),
+                columns(game),
                 joined == null ? null : joined.owner(),
                 rematch == null ? null : insert(rematch));
     }
 
-    private static Standing standing(StoredGame game) {
-        return new Standing(
+    private static SearchColumns columns(StoredGame game) {
+        return new SearchColumns(
                 game.updatedAt(),
                 game.status() == GameStatus.OVER,
                 game.status() == GameStatus.WAITING && game.setup().open(),

@@ -8,9 +8,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import org.igroteka.core.InputException;
 import org.igroteka.server.base.Json;
+import org.igroteka.server.base.Problem;
 
 /**
  * Where routes are registered. Each gets the guards, the quotas and the metrics, and a {@link Problem} or an
@@ -26,7 +27,7 @@ public final class Api {
     /** Answers a request. */
     @FunctionalInterface
     public interface Route {
-        /** Returns a value to send as JSON, a {@link Text}, or a {@link CompletableFuture} of either. */
+        /** Returns a value to send as JSON, or a {@link Text}. */
         Object answer(Request request);
     }
 
@@ -49,12 +50,6 @@ public final class Api {
 
     public void post(String path, Route route) {
         add(HandlerType.POST, path, route);
-    }
-
-    /** A route whose answer always comes from another thread, such as the engine's. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The reply waits for the future, and reports its failure.
-    public void postLater(String path, Function<Request, CompletableFuture<?>> route) {
-        post(path, route::apply);
     }
 
     public void put(String path, Route route) {
@@ -83,12 +78,7 @@ public final class Api {
 
     private static void reply(Context context, String path, Route route) {
         context.attribute(ROUTE, context.method().name() + " " + path);
-        Object answer = route.answer(new Request(context));
-        if (answer instanceof CompletableFuture<?> future) {
-            context.future(() -> future.thenAccept(value -> send(context, value)));
-        } else {
-            send(context, answer);
-        }
+        send(context, route.answer(new Request(context)));
     }
 
     private static void send(Context context, Object answer) {

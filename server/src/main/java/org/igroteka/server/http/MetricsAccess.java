@@ -24,7 +24,7 @@ public record MetricsAccess(TrustedProxies proxies, AddressRanges named) {
     private static boolean isDirectAndLocal(HttpServletRequest request) {
         String host = AddressRanges.withoutPort(Objects.requireNonNullElse(request.getHeader("Host"), ""));
         return PROXY_HEADERS.stream().allMatch(name -> request.getHeader(name) == null)
-                // Set up with no headers at all, nginx still differs from a scraper by speaking HTTP/1.0.
+                // Set up with no headers at all, an older nginx still differs from a scraper by speaking HTTP/1.0.
                 && !request.getProtocol().equals("HTTP/1.0")
                 && isThisMachine(request.getRemoteAddr(), request)
                 && (host.equalsIgnoreCase("localhost") || isThisMachine(host, request));

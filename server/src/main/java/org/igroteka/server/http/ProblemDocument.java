@@ -5,7 +5,6 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.concurrent.CompletionException;
 import org.igroteka.core.InputException;
 import org.igroteka.play.WireType;
 import org.igroteka.play.games.GameException;
@@ -29,14 +28,14 @@ public record ProblemDocument(String type, int status, String title, String deta
 
     /** What a client is told of a failure. One that is our own fault is logged, and the client is told no more. */
     public static ProblemDocument of(Throwable failure) {
-        Throwable cause = unwrap(failure);
-        if (cause instanceof InputException input) {
+
+        if (failure instanceof InputException input) {
             return of(statusOf(input).getCode(), input.code(), input.getMessage(), input.cells());
         }
-        if (cause instanceof Problem problem) {
+        if (failure instanceof Problem problem) {
             return of(problem.refusal().status(), problem.refusal().code(), problem.getMessage(), List.of());
         }
-        LOG.error("A request failed", cause);
+        LOG.error("A request failed", failure);
         return of(Refusal.INTERNAL.because("the server failed; its log says why"));
     }
 
@@ -68,13 +67,9 @@ public record ProblemDocument(String type, int status, String title, String deta
                 "about:blank", status, HttpStatus.forStatus(status).getMessage(), String.valueOf(detail), code, cells);
     }
 
-    private static Throwable unwrap(Throwable failure) {
-        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
-    }
-
     static void send(Throwable failure, Context context) {
         ProblemDocument document = of(failure);
-        if (unwrap(failure) instanceof Problem problem) {
+        if (failure instanceof Problem problem) {
             problem.retryAfter()
                     .ifPresent(wait -> context.header(
                             "Retry-After", String.valueOf(wait.minusNanos(1).toSeconds() + 1)));

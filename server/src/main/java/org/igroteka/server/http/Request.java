@@ -30,9 +30,10 @@ public final class Request {
         return Objects.requireNonNull(context.attribute(Guards.CLIENT));
     }
 
-    public Credentials credentials() {
+    /** The token in the Authorization header, if there is one. */
+    public @Nullable String bearerToken() {
         Matcher bearer = BEARER.matcher(Objects.requireNonNullElse(header("Authorization"), ""));
-        return new Credentials(bearer.matches() ? bearer.group(1) : null, header("Igroteka-Player"));
+        return bearer.matches() ? bearer.group(1) : null;
     }
 
     /** A header's value, or null if it is absent or blank. */
@@ -73,7 +74,7 @@ public final class Request {
 
     public <T> T body(Class<T> type, int maxBytes) {
         requireJson();
-        return Json.parse(bytes(maxBytes), type);
+        return Json.parse(guards().uploads().read(client(), context.req(), maxBytes), type);
     }
 
     /** Another site's form can post plain text here without asking, but not JSON. */
@@ -83,11 +84,6 @@ public final class Request {
                 .matches()) {
             throw Refusal.NOT_JSON.because("send JSON, with 'Content-Type: application/json'");
         }
-    }
-
-    /** The body as it came. */
-    public byte[] bytes(int maxBytes) {
-        return guards().uploads().read(client(), context.req(), maxBytes);
     }
 
     /** Counts going through a long game as several requests, so that the limit on their rate also limits their work. */

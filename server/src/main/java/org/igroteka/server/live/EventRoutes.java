@@ -4,7 +4,6 @@ import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.games.Caller;
 import org.igroteka.server.http.Api;
-import org.igroteka.server.http.Credentials;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.http.Socket;
 import org.igroteka.server.players.Players;
@@ -38,7 +37,7 @@ public record EventRoutes(Rooms rooms, Players players) implements RouteGroup {
         public void onMessage(byte[] json) {
             ClientMessage message = Json.parse(json, ClientMessage.class);
             switch (message.type()) {
-                case HELLO -> visit.hello(Caller.of(new Credentials(message.token(), message.player()), players));
+                case HELLO -> visit.hello(new Caller(message.token(), message.player(), players));
                 case PING -> socket.send(Json.write(new SocketMessage.Pong(visit.version())));
             }
         }

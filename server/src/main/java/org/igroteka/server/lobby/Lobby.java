@@ -2,7 +2,6 @@ package org.igroteka.server.lobby;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -11,20 +10,20 @@ import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.NewGame;
 import org.igroteka.play.games.Opponent;
-import org.igroteka.play.games.Referee;
 import org.igroteka.play.games.Setup;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.commands.Referee;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Secrets;
 import org.igroteka.server.games.Caller;
+import org.igroteka.server.games.GameIndex;
 import org.igroteka.server.games.GameService;
-import org.igroteka.server.games.GameStore;
 import org.igroteka.server.games.Invites;
 import org.igroteka.server.live.Rooms;
 import org.jspecify.annotations.Nullable;
 
 /** How games are made, found and joined. */
-public record Lobby(Catalogue catalogue, GameStore store, GameService games, Rooms rooms) {
+public record Lobby(Catalogue catalogue, GameIndex index, GameService games, Rooms rooms) {
     private static final int CHALLENGES_READ = 200;
     private static final int CHALLENGES_SHOWN = 50;
     /** How long a challenge stays listed without its host. */
@@ -33,7 +32,7 @@ public record Lobby(Catalogue catalogue, GameStore store, GameService games, Roo
     CreatedGame create(NewGame request, Caller caller, String client) {
         String id = Secrets.newId();
         String token = Secrets.newSecret();
-        String invite = Invites.make(Objects.requireNonNullElse(caller.shown().playerKey(), token), id);
+        String invite = Invites.make(caller.playerKey().orElse(token), id);
         Side side = request.creatorSide(ThreadLocalRandom.current().nextBoolean());
         Setup setup = request.toSetup(catalogue, side, caller.holderWith(token), Secrets.hash(invite));
         games.create(id, setup, client);
@@ -42,9 +41,7 @@ public record Lobby(Catalogue catalogue, GameStore store, GameService games, Roo
 
     /** Takes the empty seat. A retry with the same idempotency key or player key gets the same answer. */
     Joined join(String id, JoinRequest request, Caller caller, @Nullable String idempotencyKey) {
-        String retryKey = caller.shown().playerKey() == null
-                ? idempotencyKey
-                : caller.shown().playerKey();
+        String retryKey = caller.playerKey().orElse(idempotencyKey);
         String token = retryKey == null
                 ? Secrets.newSecret()
                 : Secrets.derive("token", id, Objects.requireNonNullElse(request.invite(), ""), retryKey);
@@ -80,14 +77,14 @@ public record Lobby(Catalogue catalogue, GameStore store, GameService games, Roo
     }
 
     Challenges challenges(Caller caller) {
-        List<Map.Entry<String, Long>> open = store.challenges(CHALLENGES_READ);
+        List<GameIndex.OpenGame> open = index.challenges(CHALLENGES_READ);
         Set<String> attended =
-                rooms.attended(open.stream().map(Map.Entry::getKey).toList());
+                rooms.attended(open.stream().map(GameIndex.OpenGame::id).toList());
         long freshSince = System.currentTimeMillis() - FRESH.toMillis();
         List<String> shown = open.stream()
-                .filter(made -> made.getValue() > freshSince || attended.contains(made.getKey()))
+                .filter(game -> game.createdAt() > freshSince || attended.contains(game.id()))
                 .limit(CHALLENGES_SHOWN)
-                .map(Map.Entry::getKey)
+                .map(GameIndex.OpenGame::id)
                 .toList();
         return new Challenges(games.findAll(shown, damaged -> {}).stream()
                 .map(game -> challenge(game, attended.contains(game.id()), caller))

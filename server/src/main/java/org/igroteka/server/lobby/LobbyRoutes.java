@@ -33,11 +33,7 @@ public final class LobbyRoutes implements RouteGroup {
         api.post("/api/games", this::create);
         api.post("/api/games/{id}/join", this::join);
         api.post("/internal/games/{id}/invitation", this::invitation);
-        api.get("/internal/challenges", request -> lobby.challenges(caller(request)));
-    }
-
-    private Caller caller(Request request) {
-        return Caller.of(request.credentials(), players);
+        api.get("/internal/challenges", request -> lobby.challenges(Caller.of(request, players)));
     }
 
     private CreatedGame create(Request request) {
@@ -46,7 +42,7 @@ public final class LobbyRoutes implements RouteGroup {
         if (wanted.opponent() == Opponent.COMPUTER) {
             engines.requireTimeLeft(request.client());
         }
-        CreatedGame created = lobby.create(wanted, caller(request), request.client());
+        CreatedGame created = lobby.create(wanted, Caller.of(request, players), request.client());
         request.replyCreated("/api/games/" + created.id());
         return created;
     }
@@ -55,12 +51,12 @@ public final class LobbyRoutes implements RouteGroup {
         return lobby.join(
                 request.path("id"),
                 request.body(JoinRequest.class),
-                caller(request),
+                Caller.of(request, players),
                 request.header("Idempotency-Key"));
     }
 
     private Invitation invitation(Request request) {
         return lobby.invitation(
-                request.path("id"), request.body(JoinRequest.class).invite(), caller(request));
+                request.path("id"), request.body(JoinRequest.class).invite(), Caller.of(request, players));
     }
 }

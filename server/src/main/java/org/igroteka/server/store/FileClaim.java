@@ -48,6 +48,10 @@ final class FileClaim implements AutoCloseable {
 
     @Override
     public void close() {
+        if (!channel.isOpen()) {
+            // The file may be another server's by now.
+            return;
+        }
         try (channel) {
             Files.deleteIfExists(path);
         } catch (IOException e) {

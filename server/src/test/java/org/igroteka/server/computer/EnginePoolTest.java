@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.igroteka.core.Game;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.engine.Limits;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.base.Problem;
 import org.junit.jupiter.api.AutoClose;
@@ -30,16 +31,17 @@ class EnginePoolTest {
 
     private final List<String> served = new CopyOnWriteArrayList<>();
 
-    private CompletableFuture<Void> offer(String client, EnginePool.Search search) {
-        return pool.offer(client, GAME, Duration.ZERO, search).orElseThrow();
+    private CompletableFuture<Boolean> offer(String client, EnginePool.Search<Boolean> search) {
+        return pool.offer(client, GAME, Limits.MAX_LEVEL, search).orElseThrow();
     }
 
     /** Keeps the one thread busy until the result is cancelled. */
-    private CompletableFuture<Void> occupy() {
+    private CompletableFuture<Boolean> occupy() {
         AtomicBoolean started = new AtomicBoolean();
-        CompletableFuture<Void> done = offer("occupier", (engine, cancelled) -> {
+        CompletableFuture<Boolean> done = offer("occupier", (engine, cancelled) -> {
             started.set(true);
             Fixtures.eventually("the search is cancelled", cancelled);
+            return true;
         });
         Fixtures.eventually("the search runs", started::get);
         return done;
@@ -47,8 +49,8 @@ class EnginePoolTest {
 
     @Test
     void aNewcomerWaitsForOneSearchOfACrowd() {
-        CompletableFuture<Void> occupier = occupy();
-        List<CompletableFuture<Void>> searches = Stream.of("crowd", "crowd", "crowd", "newcomer")
+        CompletableFuture<Boolean> occupier = occupy();
+        List<CompletableFuture<Boolean>> searches = Stream.of("crowd", "crowd", "crowd", "newcomer")
                 .map(client -> offer(client, (engine, cancelled) -> served.add(client)))
                 .toList();
         occupier.cancel(false);
@@ -57,21 +59,20 @@ class EnginePoolTest {
     }
 
     @Test
-    void anImpatientSearchPassesItsClientsPatientOnes() {
-        CompletableFuture<Void> occupier = occupy();
-        CompletableFuture<Void> strong = pool.offer(
-                        "class", GAME, Duration.ofHours(1), (engine, cancelled) -> served.add("strong"))
-                .orElseThrow();
-        CompletableFuture<Void> weak = offer("class", (engine, cancelled) -> served.add("weak"));
+    void aWeakLevelIsAnsweredWhileAStrongOneHoldsTheThread() {
+        CompletableFuture<Boolean> occupier = occupy();
+        assertThat(pool.offer("occupier", GAME, 1, (engine, cancelled) -> "reply")
+                        .orElseThrow())
+                .succeedsWithin(Fixtures.PATIENCE)
+                .isEqualTo("reply");
+        assertThat(occupier).isNotDone();
         occupier.cancel(false);
-        CompletableFuture.allOf(strong, weak).join();
-        assertThat(served).containsExactly("weak", "strong");
     }
 
     @Test
     void waitingIsBoundedAndACancelledSearchFreesItsRoom() {
-        CompletableFuture<Void> occupier = occupy();
-        List<CompletableFuture<Void>> greedy = fill("greedy");
+        CompletableFuture<Boolean> occupier = occupy();
+        List<CompletableFuture<Boolean>> greedy = fill("greedy");
         assertThat(greedy).hasSize(64);
         greedy.get(0).cancel(false);
         assertThat(fill("greedy")).hasSize(1);
@@ -80,8 +81,8 @@ class EnginePoolTest {
         occupier.cancel(false);
     }
 
-    private List<CompletableFuture<Void>> fill(String client) {
-        return Stream.generate(() -> pool.offer(client, GAME, Duration.ZERO, (engine, cancelled) -> {}))
+    private List<CompletableFuture<Boolean>> fill(String client) {
+        return Stream.generate(() -> pool.offer(client, GAME, Limits.MAX_LEVEL, (engine, cancelled) -> true))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::get)
                 .toList();
@@ -90,7 +91,12 @@ class EnginePoolTest {
     @Test
     void aClientThatHasUsedItsTimeIsToldWhenToReturn() {
         // One second a minute saves up five.
-        offer("greedy", (engine, cancelled) -> Fixtures.pause(Duration.ofMillis(5_500)))
+        CompletableFuture<Boolean> slow = offer("greedy", (engine, cancelled) -> {
+            Fixtures.pause(Duration.ofMillis(5_500));
+            return true;
+        });
+        // A search is charged for before the next begins.
+        CompletableFuture.allOf(slow, offer("greedy", (engine, cancelled) -> true))
                 .join();
         assertThatThrownBy(() -> pool.requireTimeLeft("greedy"))
                 .isInstanceOfSatisfying(
@@ -102,17 +108,17 @@ class EnginePoolTest {
     @Test
     void aFailingSearchFailsAloneAndItsEngineIsReplaced() {
         List<Engine> used = new CopyOnWriteArrayList<>();
-        offer("a", (engine, cancelled) -> {
-                    used.add(engine);
-                    throw new IllegalStateException("meant to fail");
-                })
-                .join();
+        CompletableFuture<Boolean> failing = offer("a", (engine, cancelled) -> {
+            used.add(engine);
+            throw new IllegalStateException("meant to fail");
+        });
         offer("a", (engine, cancelled) -> used.add(engine)).join();
+        assertThat(failing).isCompletedExceptionally();
         assertThat(used).hasSize(2).doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {80, 128, 256, 4096})
+    @ValueSource(ints = {160, 256, 4096})
     void eightThreadsEnginesTakeAQuarterOfTheHeapAtMost(int heapMiB) {
         long heap = (long) heapMiB << 20;
         List<? extends Game> games = Fixtures.GAMES.games();
@@ -124,6 +130,6 @@ class EnginePoolTest {
         long before = memory.getCurrentThreadAllocatedBytes();
         games.forEach(game -> game.newEngine(options).close());
         long oneThread = memory.getCurrentThreadAllocatedBytes() - before;
-        assertThat(oneThread * sizes.threads()).isPositive().isLessThanOrEqualTo(heap / 4);
+        assertThat(oneThread * (sizes.threads() + 1)).isPositive().isLessThanOrEqualTo(heap / 4);
     }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.igroteka.play.games.GameError;
 import org.igroteka.server.DatabaseKind;
@@ -16,7 +15,7 @@ import org.igroteka.server.games.GameStore.Append;
 import org.igroteka.server.games.GameStore.EventRow;
 import org.igroteka.server.games.GameStore.Head;
 import org.igroteka.server.games.GameStore.NewRow;
-import org.igroteka.server.games.GameStore.Standing;
+import org.igroteka.server.games.GameStore.SearchColumns;
 import org.igroteka.server.store.Database;
 import org.igroteka.server.store.Uptime;
 import org.junit.jupiter.api.AutoClose;
@@ -30,7 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(DatabaseKind.class)
 class GameStoreTest {
-    private static final Standing QUIET = new Standing(1, false, false, null, false, null);
+    private static final SearchColumns QUIET = new SearchColumns(1, false, false, null, false, null);
 
     @Parameter
     DatabaseKind kind;
@@ -39,15 +38,17 @@ class GameStoreTest {
     private Database database;
 
     private GameStore store;
+    private GameIndex index;
 
     @BeforeEach
     void open(@TempDir Path folder) {
         database = new Database(kind.create(folder));
         store = new GameStore(database, () -> "this node");
+        index = new GameIndex(database, () -> "this node");
     }
 
-    private static NewRow game(String id, Standing standing, String... owners) {
-        return new NewRow(new Head(id, "setup of " + id, 1, 0), standing, Set.of(owners));
+    private static NewRow game(String id, SearchColumns columns, String... owners) {
+        return new NewRow(new Head(id, "setup of " + id, 1, 0), columns, Set.of(owners));
     }
 
     private static EventRow event(int version, String body) {
@@ -87,7 +88,7 @@ class GameStoreTest {
         store.insert(game("g", QUIET, "ann"));
         assertThatThrownBy(() -> store.append(new Append("g", event(1, "x"), QUIET, "bob", game("g", QUIET))))
                 .isInstanceOf(Problem.class);
-        assertThat(store.ownedBy(Set.of("bob"), 0, 9)).isEmpty();
+        assertThat(index.ownedBy(Set.of("bob"), 0, 9)).isEmpty();
         assertThat(append("g", event(1, "y"))).isTrue();
     }
 
@@ -104,7 +105,7 @@ class GameStoreTest {
                     }))
                     .hasMessage("no");
         });
-        assertThat(store.ownedBy(Set.of("ann"), 0, 99)).hasSize(10);
+        assertThat(index.ownedBy(Set.of("ann"), 0, 99)).hasSize(10);
     }
 
     @Test
@@ -123,19 +124,19 @@ class GameStoreTest {
     }
 
     @Test
-    void gamesAreFoundByTheirStanding() {
-        store.insert(game("later", new Standing(1, false, false, 9L, false, null)));
-        store.insert(game("sooner", new Standing(1, false, false, 3L, false, null)));
-        store.insert(game("open", new Standing(1, false, true, null, false, null)));
+    void gamesAreFoundByTheirColumns() {
+        store.insert(game("later", new SearchColumns(1, false, false, 9L, false, null)));
+        store.insert(game("sooner", new SearchColumns(1, false, false, 3L, false, null)));
+        store.insert(game("open", new SearchColumns(1, false, true, null, false, null)));
         new GameStore(database, () -> "dead node")
-                .insert(game("orphan", new Standing(1, false, false, null, true, null)));
+                .insert(game("orphan", new SearchColumns(1, false, false, null, true, null)));
         new GameStore(database, () -> "live node")
-                .insert(game("attended", new Standing(1, false, false, null, true, null)));
+                .insert(game("attended", new SearchColumns(1, false, false, null, true, null)));
         database.write("key", handle -> handle.execute("INSERT INTO nodes (id, seen_at) VALUES ('live node', 0)"));
 
-        assertThat(store.nextDeadlines(9)).extracting(GameStore.Deadline::game).containsExactly("sooner", "later");
-        assertThat(store.challenges(9)).extracting(Map.Entry::getKey).containsExactly("open");
-        assertThat(store.computerTurns(9)).containsExactly("orphan");
+        assertThat(index.nextDeadlines(9)).extracting(GameIndex.Deadline::game).containsExactly("sooner", "later");
+        assertThat(index.challenges(9)).extracting(GameIndex.OpenGame::id).containsExactly("open");
+        assertThat(index.computerTurns(9)).containsExactly("orphan");
     }
 
     @Test
@@ -156,6 +157,7 @@ class GameStoreTest {
         database.write(
                 "key",
                 handle -> handle.execute("UPDATE flyway_schema_history SET version = '999' WHERE version = '1'"));
+        database.close();
         try (Database reopened = new Database(database.location())) {
             assertThatThrownBy(reopened::awaitOpen)
                     .hasMessageContaining("newer release")

@@ -130,7 +130,7 @@ class QuotasTest {
     }
 
     @Test
-    void peopleMoveWhileTheEngineQueueIsFull() {
+    void peopleMoveWhileTheComputersQueueIsFull() {
         try (TestServer server = start(Fixtures.ROOMY)) {
             Client client = server.client();
             List<TestSeat> thinking = Stream.generate(

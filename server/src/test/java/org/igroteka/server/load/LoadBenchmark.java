@@ -62,7 +62,7 @@ class LoadBenchmark {
     private int played;
 
     private interface Work {
-        void run(Wire wire, int item) throws IOException;
+        void run(HttpConnection http, int item) throws IOException;
     }
 
     private static int bounded(String name, int value, int max) {
@@ -87,10 +87,10 @@ class LoadBenchmark {
                         OPENING))
                 .toList();
         try (NodeProcess node = new NodeProcess(DATABASE.create(folder), folder, JVM)) {
-            try (Ears ears = new Ears()) {
-                share(node, SETUP_CONNECTIONS, 0, GAMES, (wire, i) -> {
-                    Table table = new Table(scripts.get(i % SCRIPTS), wire);
-                    table.connect(ears, node.client().port());
+            try (SocketReader reader = new SocketReader()) {
+                share(node, SETUP_CONNECTIONS, 0, GAMES, (http, i) -> {
+                    Table table = new Table(scripts.get(i % SCRIPTS), http);
+                    table.connect(reader, node.client().port());
                     tables.add(table);
                 });
                 System.out.printf(
@@ -106,7 +106,7 @@ class LoadBenchmark {
             }
             node.kill();
             node.start();
-            share(node, SETUP_CONNECTIONS, 0, GAMES, (wire, i) -> tables.get(i).assertStored(wire));
+            share(node, SETUP_CONNECTIONS, 0, GAMES, (http, i) -> tables.get(i).assertStored(http));
             System.out.println(played + " actions reached both players, and are intact after kill -9");
         }
     }
@@ -119,13 +119,13 @@ class LoadBenchmark {
         AtomicInteger sent = new AtomicInteger();
         Duration cpuBefore = cpu(node);
         long began = System.nanoTime() + TimeUnit.SECONDS.toNanos(1) / 2;
-        share(node, CONNECTIONS, first, first + count, (wire, i) -> {
+        share(node, CONNECTIONS, first, first + count, (http, i) -> {
             long due = began + TimeUnit.SECONDS.toNanos(i - first) / rate;
             while (System.nanoTime() < due) {
                 LockSupport.parkNanos(due - System.nanoTime());
             }
             if (System.nanoTime() - due < HOPELESS.toNanos()) {
-                tables.get(i % GAMES).play(wire, due, latencies);
+                tables.get(i % GAMES).play(http, due, latencies);
                 sent.incrementAndGet();
             }
         });
@@ -155,20 +155,20 @@ class LoadBenchmark {
         int measured = 40;
         int pairs = 5;
         try (NodeProcess node = new NodeProcess(DATABASE.create(folder), folder, JVM);
-                Wire wire = new Wire(node.client().port())) {
+                HttpConnection http = new HttpConnection(node.client().port())) {
             Map<String, List<Long>> times = new TreeMap<>();
             for (int pair = 0; pair < pairs; pair++) {
                 GameRecord game = Script.play("hive:mlp", late + measured, new Random(pair));
                 Map<Integer, Table> twins = Map.of(
                         early,
-                        playedTo(early, Script.from(game, late - early), wire),
+                        playedTo(early, Script.from(game, late - early), http),
                         late,
-                        playedTo(late, Script.from(game, 0), wire));
+                        playedTo(late, Script.from(game, 0), http));
                 for (int i = 0; i < measured; i++) {
                     boolean since = i % 2 == 0;
                     for (int move : i % 4 < 2 ? List.of(early, late) : List.of(late, early)) {
                         long began = System.nanoTime();
-                        twins.get(move).play(wire, since);
+                        twins.get(move).play(http, since);
                         long took = System.nanoTime() - began;
                         times.computeIfAbsent(
                                         (since ? "with since" : "whole game") + ", move " + move,
@@ -182,10 +182,10 @@ class LoadBenchmark {
         }
     }
 
-    private static Table playedTo(int index, Script script, Wire wire) throws IOException {
-        Table table = new Table(script, wire);
+    private static Table playedTo(int index, Script script, HttpConnection http) throws IOException {
+        Table table = new Table(script, http);
         for (int i = 0; i < index; i++) {
-            table.play(wire, true);
+            table.play(http, true);
         }
         return table;
     }
@@ -193,10 +193,10 @@ class LoadBenchmark {
     /** Deals numbered items out to connections, so that one game's items come to one connection, in order. */
     private static void share(NodeProcess node, int connections, int from, int to, Work work) {
         Fixtures.race(connections, connection -> {
-            try (Wire wire = new Wire(node.client().port())) {
+            try (HttpConnection http = new HttpConnection(node.client().port())) {
                 for (int item = from; item < to; item++) {
                     if (item % GAMES % connections == connection) {
-                        work.run(wire, item);
+                        work.run(http, item);
                     }
                 }
                 return true;

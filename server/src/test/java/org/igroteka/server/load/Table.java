@@ -29,7 +29,7 @@ final class Table {
 
     private record Due(long at, Queue<Long> latencies) {}
 
-    Table(Script script, Wire wire) throws IOException {
+    Table(Script script, HttpConnection http) throws IOException {
         this.script = script;
         Map<String, Object> request = Map.of(
                 "ruleset",
@@ -40,15 +40,15 @@ final class Table {
                 "friend",
                 "clock",
                 new TimeControl(3600, 5));
-        CreatedGame created = Json.read(wire.call("POST", "/api/games", "none", request), CreatedGame.class);
+        CreatedGame created = Json.read(http.call("POST", "/api/games", "none", request), CreatedGame.class);
         id = created.id();
-        String joined = wire.call("POST", "/api/games/" + id + "/join", "none", Map.of("invite", created.invite()));
+        String joined = http.call("POST", "/api/games/" + id + "/join", "none", Map.of("invite", created.invite()));
         tokens = new BySide<>(created.token(), Json.read(joined, Joined.class).token());
     }
 
-    void connect(Ears ears, int port) throws IOException {
+    void connect(SocketReader reader, int port) throws IOException {
         for (Side side : Side.values()) {
-            ears.open(port, id, tokens.get(side), version -> hear(side, version - FIRST_ACTION_VERSION));
+            reader.open(port, id, tokens.get(side), version -> hear(side, version - FIRST_ACTION_VERSION));
         }
     }
 
@@ -62,17 +62,17 @@ final class Table {
     }
 
     /** Plays the next action. The time from when it was due until the other side hears of it goes into the queue. */
-    void play(Wire wire, long dueAt, Queue<Long> latencies) throws IOException {
+    void play(HttpConnection http, long dueAt, Queue<Long> latencies) throws IOException {
         awaited.put(played, new Due(dueAt, latencies));
-        play(wire, true);
+        play(http, true);
     }
 
     /** Plays the next action, and asks for the newer events as the browser does, or for the whole game. */
-    void play(Wire wire, boolean since) throws IOException {
+    void play(HttpConnection http, boolean since) throws IOException {
         int index = played;
         Script.Step step = script.steps().get(index);
         String query = since ? "?since=" + (index + FIRST_ACTION_VERSION - 1) : "";
-        wire.call(
+        http.call(
                 "POST",
                 "/api/games/" + id + "/actions" + query,
                 tokens.get(step.side()),
@@ -84,8 +84,8 @@ final class Table {
         return heard.first().get() == played && heard.second().get() == played;
     }
 
-    void assertStored(Wire wire) throws IOException {
-        JsonNode game = Json.read(wire.call("GET", "/api/games/" + id, "none", Map.of()), JsonNode.class);
+    void assertStored(HttpConnection http) throws IOException {
+        JsonNode game = Json.read(http.call("GET", "/api/games/" + id, "none", Map.of()), JsonNode.class);
         assertThat(game.get("index").asInt()).isEqualTo(played);
     }
 }

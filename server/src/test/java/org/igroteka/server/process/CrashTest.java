@@ -19,7 +19,7 @@ class CrashTest {
     @Test
     void whenTheOnlyNodeIsKilled() {
         try (NodeProcess node = new NodeProcess(DatabaseKind.SQLITE.create(folder), folder);
-                Players players = new Players(node)) {
+                BusyPlayers players = new BusyPlayers(node)) {
             for (int i = 0; i < KILLS; i++) {
                 players.awaitTurns(TURNS_BETWEEN);
                 node.kill();
@@ -34,7 +34,7 @@ class CrashTest {
         Location database = Postgres.cluster().newDatabase();
         try (NodeProcess one = new NodeProcess(database, folder);
                 NodeProcess other = new NodeProcess(database, folder);
-                Players players = new Players(one, other)) {
+                BusyPlayers players = new BusyPlayers(one, other)) {
             for (int i = 0; i < KILLS; i++) {
                 NodeProcess victim = i % 2 == 0 ? one : other;
                 players.awaitTurns(TURNS_BETWEEN);
@@ -50,7 +50,7 @@ class CrashTest {
     void whenPostgresCrashes() {
         Postgres postgres = Postgres.cluster();
         try (NodeProcess node = new NodeProcess(postgres.newDatabase(), folder);
-                Players players = new Players(node)) {
+                BusyPlayers players = new BusyPlayers(node)) {
             for (int i = 0; i < KILLS; i++) {
                 players.awaitTurns(TURNS_BETWEEN);
                 postgres.crash();

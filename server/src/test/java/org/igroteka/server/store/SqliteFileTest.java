@@ -168,7 +168,6 @@ class SqliteFileTest {
     @Test
     void theKnownVersionIsThatOfTheLastMigration() throws Exception {
         assertThat(new File(Schema.class.getResource("/db/migration").toURI()).list())
-                .anyMatch(name -> name.startsWith("V" + Schema.VERSION + "__"))
-                .noneMatch(name -> name.startsWith("V" + (Schema.VERSION + 1) + "__"));
+                .hasSize(Schema.VERSION);
     }
 }

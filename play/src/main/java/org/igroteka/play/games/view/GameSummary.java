@@ -1,7 +1,11 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.view;
 
 import java.util.List;
 import org.igroteka.core.Side;
+import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.Opponent;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.TimeControl;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.commands;
 
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +11,11 @@ import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.GameError;
+import org.igroteka.play.games.Holder;
+import org.igroteka.play.games.Seat;
+import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
 

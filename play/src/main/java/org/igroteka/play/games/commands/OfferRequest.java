@@ -1,6 +1,7 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.commands;
 
 import org.igroteka.play.WireType;
+import org.igroteka.play.games.OfferKind;
 import org.jspecify.annotations.Nullable;
 
 /** A request about an offer which, if it says so, holds at one version only. */

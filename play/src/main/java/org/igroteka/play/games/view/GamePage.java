@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.view;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +7,7 @@ import org.igroteka.core.Position;
 import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
 import org.igroteka.play.WireType;
+import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.positions.PlayedLine;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.commands;
 
 import java.time.Duration;
 import java.util.List;

@@ -14,7 +14,7 @@ import org.igroteka.server.RawConnection;
 import org.igroteka.server.base.Json;
 
 /** One kept-alive HTTP connection. A full client would take more of the two cores than the server that it measures. */
-final class Wire implements AutoCloseable {
+final class HttpConnection implements AutoCloseable {
     private static final Pattern LENGTH = Pattern.compile("Content-Length: (\\d+)");
 
     private static final int ATTEMPTS = 5;
@@ -24,7 +24,7 @@ final class Wire implements AutoCloseable {
 
     private record Answer(String head, String body) {}
 
-    Wire(int port) throws IOException {
+    HttpConnection(int port) throws IOException {
         socket = new Socket(InetAddress.getLoopbackAddress(), port);
         socket.setTcpNoDelay(true);
         socket.setSoTimeout((int) Fixtures.PATIENCE.toMillis());

@@ -1,5 +1,7 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.view;
 
+import org.igroteka.play.games.Seat;
+import org.igroteka.play.games.StoredGame;
 import org.jspecify.annotations.Nullable;
 
 /** Both seats as anyone may see them. Null is the seat that awaits a friend. */

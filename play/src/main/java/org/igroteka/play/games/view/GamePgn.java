@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.view;
 
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -6,6 +6,9 @@ import java.util.Map;
 import java.util.Objects;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
+import org.igroteka.play.games.Seat;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.TimeControl;
 import org.igroteka.play.positions.Result;
 
 /** A game as PGN: the main line alone, which other programs open too. */

@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.commands;
 
 import org.igroteka.play.WireType;
 import org.jspecify.annotations.Nullable;

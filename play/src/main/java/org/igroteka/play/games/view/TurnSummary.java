@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.view;
 
 import org.igroteka.core.Side;
 

@@ -21,7 +21,7 @@ import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Threads;
 
 /** Thousands of WebSockets on one thread, which reads no more of an event than its version. */
-final class Ears implements AutoCloseable {
+final class SocketReader implements AutoCloseable {
     private static final int TEXT = 0x1;
     private static final int CLOSE = 0x8;
     private static final int PING = 0x9;
@@ -34,12 +34,12 @@ final class Ears implements AutoCloseable {
     private static final Pattern ACTION = Pattern.compile("\\{\"type\":\"action\".*?\"version\":(\\d+)");
 
     private final Selector selector = Selector.open();
-    private final ExecutorService thread = Threads.start("ears", 1, this::listen);
+    private final ExecutorService thread = Threads.start("reader", 1, this::listen);
     private volatile boolean closed;
 
     private record Ear(ByteBuffer buffer, IntConsumer onAction) {}
 
-    Ears() throws IOException {}
+    SocketReader() throws IOException {}
 
     /** Opens a player's socket, and reports the version of each action that arrives on it. */
     void open(int port, String game, String token, IntConsumer onAction) throws IOException {
@@ -67,7 +67,7 @@ final class Ears implements AutoCloseable {
     private void listen() {
         try {
             while (!closed) {
-                selector.select(Ears::read);
+                selector.select(SocketReader::read);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

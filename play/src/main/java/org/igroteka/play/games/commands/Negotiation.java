@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.commands;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +7,12 @@ import org.igroteka.core.GameRecord;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.GameError;
+import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.OfferKind;
+import org.igroteka.play.games.Opponent;
+import org.igroteka.play.games.StoredGame;
 import org.jspecify.annotations.Nullable;
 
 /** Draws, take-backs and rematches. With no friend to ask, an offer takes effect at once. */

@@ -1,8 +1,17 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.view;
 
 import java.util.List;
 import org.igroteka.core.Side;
 import org.igroteka.core.spi.View;
+import org.igroteka.play.games.BySide;
+import org.igroteka.play.games.Clocks;
+import org.igroteka.play.games.ClosedOffer;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.OfferKind;
+import org.igroteka.play.games.Opponent;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.TimeControl;
 import org.igroteka.play.positions.PositionReply;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;

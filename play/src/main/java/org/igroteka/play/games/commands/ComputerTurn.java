@@ -1,4 +1,4 @@
-package org.igroteka.play.games;
+package org.igroteka.play.games.commands;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -8,6 +8,9 @@ import org.igroteka.core.Turn;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.SearchListener;
+import org.igroteka.play.games.Clocks;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.StoredGame;
 
 /**
  * What the computer is asked when it is to move.

@@ -29,7 +29,7 @@ import org.igroteka.testkit.RandomGames;
  * People who play random games without pause through whichever node answers, and repeat a request until it is
  * acknowledged. Each acknowledgement must show exactly the actions that were sent.
  */
-final class Players implements AutoCloseable {
+final class BusyPlayers implements AutoCloseable {
     private static final List<String> RULESETS = List.of("hive:mlp", "dao", "vasarely");
     private static final int ACTIONS_A_GAME = 60;
 
@@ -40,7 +40,7 @@ final class Players implements AutoCloseable {
     private final AtomicInteger turns = new AtomicInteger();
     private volatile boolean stopping;
 
-    Players(NodeProcess... nodes) {
+    BusyPlayers(NodeProcess... nodes) {
         this.nodes = List.of(nodes);
         this.tables = RULESETS.stream()
                 .map(ruleset -> CompletableFuture.runAsync(() -> playOn(ruleset), threads))
