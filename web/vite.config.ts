@@ -35,6 +35,7 @@ export default defineConfig({
     // Nothing is inlined, because the content security policy allows only our own files.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   worker,
   server: {

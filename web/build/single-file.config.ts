@@ -8,8 +8,11 @@ import { worker } from './workers.ts';
 const inlineWorkers: Plugin = {
   name: 'igroteka-inline-workers',
   enforce: 'pre',
-  resolveId(source, importer) {
-    return source.endsWith('?worker') ? this.resolve(`${source}&inline`, importer) : null;
+  resolveId: {
+    filter: { id: /\?worker$/ },
+    handler(source, importer) {
+      return this.resolve(`${source}&inline`, importer);
+    },
   },
 };
 
@@ -74,6 +77,6 @@ export default defineConfig({
     modulePreload: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: Infinity,
-    rolldownOptions: { output: { codeSplitting: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: false } },
   },
 });
