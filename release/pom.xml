@@ -18,6 +18,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- The server reads its annotations, and the parent's scope would keep it out of the jar. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>${jspecify.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.igroteka</groupId>
       <artifactId>igroteka-testkit</artifactId>
       <version>${project.version}</version>
