@@ -6,6 +6,8 @@ import type { ProgressStore } from './progress/progress';
 export interface Capabilities {
   /** Holds games between people on different devices: invitations, open challenges and spectators. */
   hostFriends: boolean;
+  /** Has accounts, and with them ratings, tournaments and the rest of a club. */
+  accounts: boolean;
   /** Lets several devices be one player, by a private link. */
   joinDevices: boolean;
   /** Saves all that it holds to one file, and restores it. */

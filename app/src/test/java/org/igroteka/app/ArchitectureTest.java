@@ -75,6 +75,7 @@ class ArchitectureTest {
                         "java.lang.invoke",
                         "java.lang.runtime",
                         "java.io",
+                        "java.text",
                         "java.time..",
                         "java.util",
                         "java.util.function",

@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.server.accounts.AccountData;
+import org.igroteka.server.accounts.Accounts;
 import org.igroteka.server.analysis.AnalysisRoutes;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Scheduler;
@@ -44,6 +46,7 @@ public final class Server implements AutoCloseable {
     private final Metrics metrics = new Metrics();
     private final Database database;
     private final Cluster cluster;
+    private final Players players;
     private final GameService games;
     private final Rooms rooms;
     private final EnginePool engines;
@@ -58,7 +61,10 @@ public final class Server implements AutoCloseable {
         GameStore store = new GameStore(database, cluster);
         GameIndex index = new GameIndex(database, cluster);
         Uptime uptime = new Uptime(database);
-        Players players = new Players(database);
+        players = new Players(database);
+        Accounts accounts = new Accounts(database, players);
+        // What each feature exports of an account, and removes when it is deleted.
+        List<AccountData> accountData = List.of();
         GameReplies replies = new GameReplies(uptime);
         games = new GameService(catalogue, store, index, uptime);
         rooms = new Rooms(games, cluster, replies);
@@ -109,6 +115,7 @@ public final class Server implements AutoCloseable {
         scheduler.every(FLAG_PAUSE, "flags", games::dropFlags);
         scheduler.every(SWEEP_PAUSE, "computer", computer::pickUpTurns);
         scheduler.every(SWEEP_PAUSE, "failed-writes", games::checkFailedWrites);
+        scheduler.every(SWEEP_PAUSE, "ended-keys", players.endedKeys()::tellWatchers);
         metrics.start();
     }
 

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 public final class Problem extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final Refusal refusal;
+    private final transient HttpError refusal;
     private final @Nullable Duration retryAfter;
 
-    Problem(Refusal refusal, String detail, @Nullable Duration retryAfter) {
+    Problem(HttpError refusal, String detail, @Nullable Duration retryAfter) {
         super(detail, null, false, false);
         this.refusal = refusal;
         this.retryAfter = retryAfter;
@@ -28,7 +28,7 @@ public final class Problem extends RuntimeException {
         return value;
     }
 
-    public Refusal refusal() {
+    public HttpError refusal() {
         return refusal;
     }
 

@@ -1,12 +1,11 @@
 package org.igroteka.server.base;
 
-import java.time.Duration;
-import org.igroteka.core.ErrorCode;
-
 /** The server's own reasons to refuse a request. Their codes are promised: clients translate them. */
-public enum Refusal implements ErrorCode {
+public enum Refusal implements HttpError {
     BAD_REQUEST(400),
     NO_TOKEN(401),
+    SESSION_ENDED(401),
+    NO_ACCOUNT(403),
     WRONG_TOKEN(403),
     WRONG_INVITE(403),
     FOREIGN_HOST(403),
@@ -15,6 +14,7 @@ public enum Refusal implements ErrorCode {
     NOT_FOUND(404),
     METHOD_NOT_ALLOWED(405),
     OWN_INVITE(409),
+    ACCOUNT_KEY(409),
     STALE(409),
     TOO_LARGE(413),
     NOT_JSON(415),
@@ -33,15 +33,8 @@ public enum Refusal implements ErrorCode {
         this.status = status;
     }
 
+    @Override
     public int status() {
         return status;
-    }
-
-    public Problem because(String detail) {
-        return new Problem(this, detail, null);
-    }
-
-    public Problem because(String detail, Duration retryAfter) {
-        return new Problem(this, detail, retryAfter);
     }
 }

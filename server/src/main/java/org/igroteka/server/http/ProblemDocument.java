@@ -73,7 +73,7 @@ public record ProblemDocument(String type, int status, String title, String deta
             problem.retryAfter()
                     .ifPresent(wait -> context.header(
                             "Retry-After", String.valueOf(wait.minusNanos(1).toSeconds() + 1)));
-            if (problem.refusal() == Refusal.NO_TOKEN) {
+            if (document.status() == HttpStatus.UNAUTHORIZED.getCode()) {
                 context.header("WWW-Authenticate", "Bearer");
             }
         }

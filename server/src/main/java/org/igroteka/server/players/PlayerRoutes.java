@@ -1,5 +1,6 @@
 package org.igroteka.server.players;
 
+import org.igroteka.server.base.Refusal;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
@@ -29,7 +30,17 @@ public final class PlayerRoutes implements RouteGroup {
     }
 
     private PlayerSummary join(Request request) {
-        players.join(request.header(Players.HEADER), request.body(Join.class).key());
+        Player player = players.of(request.header(Players.HEADER));
+        String otherHash = Players.hashOf(request.body(Join.class).key());
+        database.write("player_keys", handle -> {
+            if (player.session() == null) {
+                PlayerJoins.joinGuests(handle, player.keyHash(), otherHash);
+            } else if (!PlayerJoins.giveToAccount(handle, otherHash, player.id())) {
+                PlayerJoins.requireGuest(handle, otherHash);
+                throw Refusal.OUT_OF_RANGE.because("this account has taken in too many keys");
+            }
+            return true;
+        });
         return summary(request);
     }
 }

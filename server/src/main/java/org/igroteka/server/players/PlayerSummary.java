@@ -22,6 +22,11 @@ public record PlayerSummary(String id, int games, int analyses, int lessons, int
                 count(handle, player, "game, puzzle FROM puzzle_attempts"));
     }
 
+    static boolean ownsSomething(Handle handle, Player player) {
+        PlayerSummary owned = read(handle, player);
+        return owned.games + owned.analyses + owned.lessons + owned.puzzles > 0;
+    }
+
     private static int count(Handle handle, Player player, String things) {
         return handle.select("SELECT COUNT(*) FROM (SELECT DISTINCT " + things + " WHERE player IN (<keys>)) owned")
                 .bindList("keys", List.copyOf(player.keyHashes()))

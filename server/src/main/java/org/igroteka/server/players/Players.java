@@ -1,5 +1,6 @@
 package org.igroteka.server.players;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -7,27 +8,36 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.base.Secrets;
 import org.igroteka.server.store.Database;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the player that a key points to. Nothing is cached, so a join counts on every node at once. */
+/** Finds the player that a key points to. Nothing is cached, so a join or an end counts on every node at once. */
 public final class Players {
     /** The header in which a caller shows their key. */
     public static final String HEADER = "Igroteka-Player";
 
-    static final int MAX_KEYS = 100;
-
     private static final Pattern KEY = Pattern.compile("[A-Za-z0-9_-]{22,128}");
+    private static final int SECRET_LENGTH = Secrets.newSecret().length();
+    private static final Duration USE_NOTED_EVERY = Duration.ofHours(1);
 
     private final Database database;
+    private final EndedKeys endedKeys;
+
+    private record SessionRow(String account, String keyHash, long usedAt) {}
 
     public Players(Database database) {
         this.database = database;
+        this.endedKeys = new EndedKeys(database);
     }
 
-    /** The hash under which a key's rows are stored. It refuses a key that is missing or malformed. */
+    public EndedKeys endedKeys() {
+        return endedKeys;
+    }
+
+    /** The hash under which a key is stored. It refuses a key that is missing or malformed. */
     public static String hashOf(@Nullable String key) {
         if (key == null) {
             throw Refusal.NO_TOKEN.because("send a player key in the " + HEADER + " header");
@@ -38,14 +48,66 @@ public final class Players {
         return Secrets.hash(key);
     }
 
-    /** The player of a key, which is refused as by {@link #hashOf}. */
+    /** The player of a key. It refuses as {@link #hashOf} does, and also a key that has ended. */
     public Player of(@Nullable String key) {
         String keyHash = hashOf(key);
-        return database.read(handle -> find(handle, keyHash));
+        List<SessionRow> rows = database.read(handle -> sessionRows(handle, keyHash));
+        if (rows.isEmpty()) {
+            return database.read(handle -> {
+                Player guest = guest(handle, keyHash);
+                // Asked second, so that a key which an account takes over meanwhile is never given the account's.
+                if (EndedKeys.contains(handle, keyHash)) {
+                    throw EndedKeys.refusal();
+                }
+                return guest;
+            });
+        }
+        SessionRow session = rows.get(0);
+        noteUse(keyHash, session.usedAt());
+        Set<String> keyHashes = rows.stream().map(SessionRow::keyHash).collect(Collectors.toUnmodifiableSet());
+        return new Player(session.account(), session.account(), keyHashes, keyHash);
+    }
+
+    private static List<SessionRow> sessionRows(Handle handle, String keyHash) {
+        String sql = """
+                SELECT s.account, k.key_hash, s.used_at FROM sessions s
+                JOIN player_keys k ON k.player = s.account WHERE s.key_hash = ?""";
+        return handle.select(sql, keyHash)
+                .map((row, context) -> new SessionRow(row.getString(1), row.getString(2), row.getLong(3)))
+                .list();
+    }
+
+    private void noteUse(String session, long lastNoted) {
+        long now = System.currentTimeMillis();
+        if (now - lastNoted > USE_NOTED_EVERY.toMillis()) {
+            Scheduler.attempt(
+                    "noting a session's use",
+                    () -> database.write(
+                            session,
+                            handle ->
+                                    handle.execute("UPDATE sessions SET used_at = ? WHERE key_hash = ?", now, session)));
+        }
+    }
+
+    /** Refuses a token that {@link Player#seatToken} made for a session which has since ended. */
+    public void requireLive(String seatToken) {
+        if (seatToken.length() > SECRET_LENGTH
+                && database.read(handle -> EndedKeys.contains(handle, seatToken.substring(SECRET_LENGTH)))) {
+            throw EndedKeys.refusal();
+        }
+    }
+
+    /** A player by their id, such as an account's, with no key shown. */
+    public static Player byId(Handle handle, String id) {
+        Set<String> keyHashes = new HashSet<>(handle.select("SELECT key_hash FROM player_keys WHERE player = ?", id)
+                .mapTo(String.class)
+                .list());
+        keyHashes.add(id);
+        return new Player(id, id, Set.copyOf(keyHashes), null);
     }
 
     /** A key that was never joined has no row, and is a player by itself. */
-    private static Player find(Handle handle, String keyHash) {
+    static Player guest(Handle handle, String keyHash) {
         String sql = """
                 SELECT other.key_hash, other.player FROM player_keys own
                 JOIN player_keys other ON other.player = own.player WHERE own.key_hash = ?""";
@@ -53,37 +115,7 @@ public final class Players {
                 .map((row, context) -> Map.entry(row.getString(1), row.getString(2)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
         return players.isEmpty()
-                ? new Player(keyHash, keyHash, Set.of(keyHash))
-                : new Player(players.getOrDefault(keyHash, keyHash), keyHash, Set.copyOf(players.keySet()));
-    }
-
-    /** Points all the keys of one player at another, for good. Each of them then owns what both players had. */
-    public void join(@Nullable String key, @Nullable String otherKey) {
-        String keyHash = hashOf(key);
-        String otherHash = hashOf(otherKey);
-        database.write("player_keys", handle -> {
-            lock(handle, List.of(keyHash, otherHash));
-            Player player = find(handle, keyHash);
-            Player other = find(handle, otherHash);
-            Set<String> together = new HashSet<>(player.keyHashes());
-            together.addAll(other.keyHashes());
-            if (together.size() > MAX_KEYS) {
-                throw Refusal.OUT_OF_RANGE.because("a player has at most " + MAX_KEYS + " keys");
-            }
-            return handle.execute("UPDATE player_keys SET player = ? WHERE player = ?", other.id(), player.id());
-        });
-    }
-
-    /** Locks the rows of these keys' players, so that two joins which share a player come one after the other. */
-    private static void lock(Handle handle, List<String> keyHashes) {
-        for (String keyHash : keyHashes.stream().sorted().toList()) {
-            handle.execute(
-                    "INSERT INTO player_keys (key_hash, player) VALUES (?, ?) ON CONFLICT DO NOTHING",
-                    keyHash,
-                    keyHash);
-        }
-        handle.createUpdate("""
-                        UPDATE player_keys SET player = player
-                        WHERE player IN (SELECT player FROM player_keys WHERE key_hash IN (<keys>))""").bindList("keys", keyHashes).execute();
+                ? new Player(keyHash, keyHash, Set.of(keyHash), null)
+                : new Player(players.getOrDefault(keyHash, keyHash), keyHash, Set.copyOf(players.keySet()), null);
     }
 }

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class AnalysisStoreTest {
     private static final Heading HEADING = new Heading("hive", "", "", "", "", 0, null);
-    private static final Player PHONE = new Player("phone", "phone", Set.of("phone"));
-    private static final Player JOINED = new Player("phone", "laptop", Set.of("phone", "laptop"));
+    private static final Player PHONE = new Player("phone", "phone", Set.of("phone"), null);
+    private static final Player JOINED = new Player("phone", "laptop", Set.of("phone", "laptop"), null);
 
     @ParameterizedTest
     @EnumSource

@@ -117,7 +117,7 @@ class JoiningPlayersTest extends ServerTest {
 
     @Test
     void aPlayerHasAtMostAHundredKeys() {
-        for (int i = 1; i < Players.MAX_KEYS; i++) {
+        for (int i = 1; i < PlayerJoins.MAX_KEYS; i++) {
             join(client.as(key("device" + i)), key("collector")).ok();
         }
         assertThat(join(client.as(key("last")), key("collector")).verdict()).isEqualTo("422 out-of-range");
