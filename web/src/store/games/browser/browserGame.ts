@@ -3,7 +3,7 @@ import type { GameCommand, Input } from '../../../wire';
 import { toRefusal, type Refusal } from '../../../wire/refusal';
 import { think, warmUp } from '../../../workers';
 import type { Connection, FullGame, LiveGame } from '../gameStore';
-import { gameChanges, type GameHost } from './gameHost';
+import { gameChanges, type GameChange, type GameHost } from './gameHost';
 import { toSaved } from './gameRow';
 import { inOneTab } from './inOneTab';
 import { PlayingTime } from './playingTime';
@@ -43,7 +43,7 @@ export class BrowserGame implements LiveGame {
     closed.addEventListener('abort', () => clearInterval(ticker));
     closed.addEventListener(
       'abort',
-      gameChanges.subscribe((id) => this.heard(id)),
+      gameChanges.subscribe((change) => this.heard(change)),
     );
     // A tab that was suspended, or kept for Back, has heard nothing of the others.
     document.addEventListener('visibilitychange', () => (document.hidden ? this.tick() : this.refresh()), {
@@ -73,9 +73,10 @@ export class BrowserGame implements LiveGame {
     this.time.tick(false);
   }
 
-  private heard(id: string) {
-    const { id: mine, rematch } = this.page.peek();
-    if (id === mine || id === rematch) this.refresh();
+  private heard({ id, version }: GameChange) {
+    const shown = this.page.peek();
+    const deleted = version === null && (id === shown.id || id === shown.rematch);
+    if (deleted || (id === shown.id && version !== shown.version)) this.refresh();
   }
 
   private refresh() {
@@ -94,7 +95,6 @@ export class BrowserGame implements LiveGame {
       this.thinking = undefined;
       this.unsaved = false;
     }
-    // A tab hears of its own changes too, and then has nothing new to draw.
     if (page.version > shown.version || page.rematch !== shown.rematch || this.readAt === undefined) {
       this.readAt = uptime;
       this.page.value = page;

@@ -27,7 +27,7 @@ export function browserGames(database: Database): GameStore {
     async remove(id) {
       await host.rows.delete(id);
       new PlayingTime(id).forget();
-      gameChanges.publish(id);
+      gameChanges.publish({ id, version: null });
     },
     links: {
       make: async (id, name) => ask('makeLink', { game: await saved(id), name }),

@@ -9,8 +9,13 @@ import type { PlayingTime } from './playingTime';
 
 const ID_BYTES = 8;
 
-/** Gives the id of each game that has changed or been deleted. */
-export const gameChanges = topic<string>('games');
+export interface GameChange {
+  id: string;
+  /** Null when the game was deleted. */
+  version: number | null;
+}
+
+export const gameChanges = topic<GameChange>('games');
 
 function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES));
@@ -83,7 +88,7 @@ export class GameHost {
       if (rematch) await rows.put(toRow(rematch));
       return true;
     });
-    if (won) gameChanges.publish(id);
+    if (won) gameChanges.publish({ id, version: entries.length });
     return won;
   }
 }
