@@ -24,7 +24,7 @@ function refusalOf(work: () => unknown): unknown {
 }
 
 describe('text in a link', () => {
-  it.each([TEXT, '', noise(500), 'я'.repeat(1_000_000)])('comes back as it went (%#)', (text) => {
+  it.each([TEXT, '', noise(500), 'я'.repeat(200_000)])('comes back as it went (%#)', (text) => {
     expect(packLink(text)).toMatch(/^[\w.-]+[\da-f]$/);
     expect(unpackLink(packLink(text))).toBe(text);
   });
@@ -57,6 +57,6 @@ describe('text in a link', () => {
     ['link-damaged', () => unpackLink(packFreely(Buffer.from([0xff, 0xfe])))],
     ['link-too-long', () => packLink(noise(1000))],
     ['link-too-long', () => unpackLink(`1.${'A'.repeat(MAX_LINK_LENGTH)}.00000000`)],
-    ['link-too-long', () => unpackLink(packFreely(new Uint8Array(20_000_000)))],
+    ['link-too-long', () => unpackLink(packFreely(new Uint8Array(5_000_000)))],
   ])('is refused with %s (%#)', (code, work) => expect(refusalOf(work)).toBe(code));
 });

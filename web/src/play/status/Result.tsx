@@ -34,6 +34,9 @@ function PlayAgainByLink({ page: { ruleset, start, mine } }: { page: FullGame })
   );
 }
 
+const offeredEnough = ({ mine, offer, offersLeft, rematch }: FullGame) =>
+  !offer && !rematch && mine.some((side) => offersLeft[side] === 0);
+
 function PlayAgain({ page, commands }: { page: FullGame; commands: Commands }) {
   const text = useText(statusWords);
   if (page.rematch) {
@@ -45,7 +48,7 @@ function PlayAgain({ page, commands }: { page: FullGame; commands: Commands }) {
   }
   if (isByLink(page)) return <PlayAgainByLink page={page} />;
   if (!isPlayer(page) || page.offer || !page.players.first || !page.players.second) return null;
-  if (page.mine.every((side) => page.offersLeft[side] === 0)) return <p class="small muted">{text.noMoreRematches}</p>;
+  if (offeredEnough(page)) return null;
   return (
     <button type="button" class="button primary" onClick={() => commands.offer('rematch')}>
       {page.opponent === 'friend' ? text.rematch : text.again}
@@ -80,6 +83,7 @@ export function Result({ game, page, outcome, commands }: Props) {
       <div>
         <h2>{result}</h2>
         <p class="small">{reason}</p>
+        {offeredEnough(page) && <p class="small muted">{statusWords[language].noMoreRematches}</p>}
       </div>
       <PlayAgain page={page} commands={commands} />
     </div>

@@ -27,7 +27,7 @@ describeStores('games', (emptyStore) => {
     const live = await start(games, AT_ONE_SCREEN);
     const { id } = live.page.value;
     await play(live, 'e2e4', 'e9e7', 'd2d4');
-    await expect(play(live, 'a10a1')).rejects.toMatchObject({ cells: expect.any(Array) });
+    await expect(play(live, 'nonsense')).rejects.toMatchObject({ code: 'bad-notation' });
     await expect(live.send({ type: 'abort' })).rejects.toMatchObject({ code: 'too-late-to-abort' });
     await live.send({ type: 'offer', kind: 'take-back', step: 'make' });
     await live.send({ type: 'resign' });
