@@ -11,6 +11,7 @@ import org.igroteka.core.InputException;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
+import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.protocols.WholeTurns;
 import org.igroteka.protocols.client.EngineFault;
 import org.igroteka.protocols.client.EngineLog;
@@ -24,10 +25,12 @@ final class GameRunner implements AutoCloseable {
     record Played(GameResult result, GameRecord moves, ThinkingTimes thinking) {}
 
     private final Terms terms;
+    private final TimeoutRule timeoutRule;
     private final Function<Entrant, EngineLog> logs;
     private final Map<Integer, Player> running = new HashMap<>();
 
-    GameRunner(Terms terms, Function<Entrant, EngineLog> logs) {
+    GameRunner(Terms terms, TimeoutRule timeoutRule, Function<Entrant, EngineLog> logs) {
+        this.timeoutRule = timeoutRule;
         this.logs = logs;
         this.terms = terms;
     }
@@ -41,7 +44,9 @@ final class GameRunner implements AutoCloseable {
         } catch (EngineFault fault) {
             Side loser = current.asked;
             dismiss(Terms.entrantAt(number, loser));
-            Outcome forfeit = new Outcome.Win(loser.opponent(), fault.kind().reason());
+            Outcome forfeit = fault.kind() == EngineFault.Kind.TIME
+                    ? timeoutRule.outcome(current.game.position(), loser)
+                    : new Outcome.Win(loser.opponent(), fault.kind().reason());
             String report = terms.nameAt(number, loser) + " " + fault.getMessage();
             return new Played(new GameResult(number, forfeit, Optional.of(report)), current.game, current.thinking);
         }

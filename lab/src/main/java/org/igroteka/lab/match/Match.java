@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.igroteka.core.Game;
 import org.igroteka.core.spi.Bench;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.protocols.WarmUp;
 import org.igroteka.protocols.client.EngineLog;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ public final class Match {
     private final ThinkingTimes thinking = new ThinkingTimes();
     private final Report report;
     private final Bench bench;
+    private final TimeoutRule timeoutRule;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
 
     public Match(Catalogue catalogue, Terms terms, Schedule schedule, PrintWriter progress) {
@@ -42,6 +44,7 @@ public final class Match {
         this.schedule = schedule;
         this.progress = progress;
         Game game = terms.ruleset().game();
+        this.timeoutRule = catalogue.timeoutRule(game);
         this.bench = catalogue.bench(game);
         this.report = new Report(terms, schedule, scoreboard, catalogue.presenter(game));
     }
@@ -106,7 +109,7 @@ public final class Match {
     }
 
     private void runGames(Queue<Integer> unplayed, Function<Entrant, EngineLog> logs) {
-        try (GameRunner runner = new GameRunner(terms, logs)) {
+        try (GameRunner runner = new GameRunner(terms, timeoutRule, logs)) {
             for (Integer game = unplayed.poll(); game != null; game = unplayed.poll()) {
                 events.add(new Finished(runner.play(game)));
             }

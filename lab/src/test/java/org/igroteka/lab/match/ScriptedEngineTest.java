@@ -63,6 +63,7 @@ class ScriptedEngineTest {
 
     private final Map<String, String> options = new LinkedHashMap<>();
     private Optional<Path> matchLog = Optional.empty();
+    private String position;
     private Limits limits = Limits.none();
     private Duration patience = Matches.PATIENT;
     private Duration answerTimeout = Matches.PATIENT;
@@ -73,7 +74,13 @@ class ScriptedEngineTest {
         Terms terms = Terms.agree(
                 Entrant.of(game, "sh '" + file + "'", options, answerTimeout),
                 Matches.entrant(game, "random"),
-                new Openings(GameRecord.from(game.start()), 0, 1),
+                new Openings(
+                        GameRecord.from(
+                                position == null
+                                        ? game.start()
+                                        : game.start().ruleset().parse(position)),
+                        0,
+                        1),
                 new Pace(limits, patience, patience),
                 2);
         return Matches.play(
@@ -119,6 +126,16 @@ class ScriptedEngineTest {
         assertThat(output.progress()).contains(report);
         assertNothingRuns();
         assertThat(play(Dao.game(), script, 2).summary()).as("read back").isEqualTo(output.summary());
+    }
+
+    @Test
+    void aFlagAgainstASideThatCannotMateIsADraw() throws Exception {
+        options.put("VariantPath", "variants.ini");
+        position = "5k4/10/10/10/10/10/10/10/1R8/5K4 w - - 0 1";
+        patience = Duration.ofMillis(100);
+        assertThat(play(Vasarely.game(), UCI.formatted("exec sleep 600"), 1).summary())
+                .contains("Endings: time 1")
+                .anyMatch(line -> line.contains("wins 0, draws 1, losses 0"));
     }
 
     @Test
