@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { cell } from './support/board';
 import { expect, test } from './support/fixtures';
-import { button, currentGame, draftTurn, listedMoves, openGame, playTurn } from './support/games';
+import { button, currentGame, listedMoves, openGame, playTurn } from './support/games';
 
 const prompt = (page: Page) => page.locator('.board-prompt');
 const focusedCell = (page: Page) => page.locator('[role=gridcell]:focus');
@@ -63,16 +63,6 @@ test('Pass hands the focus to the board', async ({ page }) => {
   await pressEnterOn(page, 'Pass');
   await expect(listedMoves(page)).toHaveText(['pass']);
   await expect(focusedCell(page)).toHaveCount(1);
-});
-
-test('a screen reader hears of a draw only once the move is confirmed', async ({ page }) => {
-  await openGame(page, { ruleset: 'vasarely', opponent: 'self' });
-  for (const turn of 'd1e3 d10e8 e3d1 e8d10 d1e3 d10e8 e3d1'.split(' ')) await playTurn(page, turn);
-  await draftTurn(page, 'e8d10');
-  const heard = page.getByRole('log').locator('p').last();
-  await expect(heard).toHaveText('cool Orion from e8 to d10.');
-  await button(page, 'Play it anyway').click();
-  await expect(page.getByRole('log')).toContainText('Draw.');
 });
 
 test('in Russian on the smallest phones, no two labels of the toolbar touch', async ({ newVisitor }) => {

@@ -45,7 +45,9 @@ test('a move that would draw by repetition is questioned', async ({ page }) => {
   await draftTurn(page, 'e8d10');
   await expect(page.getByRole('alert')).toContainText('third time');
   expect((await currentGame(page)).outcome).toBeNull();
+  await expect(page.getByRole('log').locator('p').last()).toHaveText('cool Orion from e8 to d10.');
   await button(page, 'Play it anyway').click();
+  await expect(page.getByRole('log')).toContainText('Draw.');
   await expect(status(page).getByRole('heading')).toHaveText('Draw');
 });
 

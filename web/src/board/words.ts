@@ -23,7 +23,7 @@ export const boardWords = messages(
     next: 'Следующий ход',
     last: 'К последнему ходу',
     flip: 'Перевернуть доску',
-    undo: 'Шаг назад',
+    undo: 'Отменить',
     send: 'Подтвердить ход',
     sendAnyway: 'Всё равно сыграть',
     goOn: 'Продолжайте ход',

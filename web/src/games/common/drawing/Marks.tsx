@@ -21,8 +21,9 @@ const HEAD = 26;
 const TAIL_GAP = 30;
 const TIP_GAP = 18;
 
-export function Arrow({ from, to }: { from: Point; to: Point }) {
-  const tip = distance(from, to) - TIP_GAP;
+/** `scale` makes it bolder, for a piece larger than a cell. */
+export function Arrow({ from, to, scale = 1 }: { from: Point; to: Point; scale?: number }) {
+  const tip = distance(from, to) / scale - TIP_GAP;
   const neck = tip - HEAD;
   const side = (sign: number) => [
     `${sign * SHAFT} ${-Math.min(TAIL_GAP, neck)}`,
@@ -34,7 +35,7 @@ export function Arrow({ from, to }: { from: Point; to: Point }) {
     <path
       class="mark-arrow"
       d={`M${outline.join('L')}Z`}
-      transform={`${translate(from)} rotate(${bearing(from, to)})`}
+      transform={`${translate(from)} rotate(${bearing(from, to)}) scale(${scale})`}
     />
   );
 }
@@ -72,7 +73,11 @@ export function Marks({ marks = [], place }: MarksProps) {
         const { at, to } = placed;
         return (
           <g key={`${mark.kind} ${mark.cell} ${mark.to}`} class={`mark-${mark.kind}`} data-mark={mark.kind}>
-            {to && distance(at, to) > 0 ? <Arrow from={at} to={to} /> : <Ring kind={mark.kind} {...placed} />}
+            {to && distance(at, to) > 0 ? (
+              <Arrow from={at} to={to} scale={placed.scale} />
+            ) : (
+              <Ring kind={mark.kind} {...placed} />
+            )}
           </g>
         );
       })}

@@ -1,6 +1,6 @@
 import type { Language } from '../../../i18n/messages';
 import type { DaoBoard, Side } from '../../../wire';
-import { CELL, distance } from '../../common/drawing/geometry';
+import { between, CELL, distance } from '../../common/drawing/geometry';
 import type { Placed } from '../../common/drawing/Marks';
 import { isOnBoard, ranksOf, SQUARE } from '../../common/drawing/squares';
 import type { GridCell } from '../../common/input/CellGrid';
@@ -38,6 +38,8 @@ function meansGiant(board: DaoBoard, toAct: Side | null, { kind, cell, to }: Mar
   return kind === 'threat' ? footprint(to).every((under) => contains(board.capital, under)) : toAct === 'first';
 }
 
+const GIANT_ARROW_CELLS = 2.25;
+
 export function placeMark(board: DaoBoard, toAct: Side | null, mark: Mark): Placed | null {
   const { cell, to } = mark;
   if (!isOnBoard(cell, SIZE)) return null;
@@ -45,11 +47,6 @@ export function placeMark(board: DaoBoard, toAct: Side | null, mark: Mark): Plac
     return { at: centreOf(cell), to: to ? centreOf(to) : undefined, outline: SQUARE };
   const at = giantCentre(cell);
   if (!to) return { at, outline: SQUARE, scale: 2 };
-  // A step of one cell would end on the giant's own back, so the arrow goes on to the cells that it enters.
-  const end = giantCentre(to);
-  return {
-    at,
-    outline: SQUARE,
-    to: { x: end.x + (Math.sign(end.x - at.x) * CELL) / 2, y: end.y + (Math.sign(end.y - at.y) * CELL) / 2 },
-  };
+  // A step of one cell would end on the giant's own back, so the arrow goes on across the cells that it enters.
+  return { at, outline: SQUARE, scale: 2, to: between(at, giantCentre(to), GIANT_ARROW_CELLS) };
 }

@@ -70,7 +70,7 @@ export function Board(props: BoardProps<HiveBoard>) {
   }
 
   function placeMark({ cell, to }: Mark): Placed {
-    const scale = pieceInHand(cell) ? near.scale / view.camera.scale : 1;
+    const scale = pieceInHand(cell) && !to ? near.scale / view.camera.scale : 1;
     return { at: pointOf(cell), to: to ? pointOf(to) : undefined, outline: TILE_OUTLINE, scale };
   }
 
