@@ -7,8 +7,8 @@ import { useAddress } from '../routing/navigation';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
-import { loadOpening } from './opening';
 import { OpenEditor } from './OpenEditor';
+import { loadOpening } from './opening';
 import { editorWords } from './words';
 
 function LoadedEditor({ game }: { game: GameModule }) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { games } from '.';
 import { commonReasons } from '../i18n/outcomes';
 import { commonRefusals } from '../i18n/refusals';
 import { ERROR_CODES, REASON_CODES } from '../wire';
 import { PAGE_ERROR_CODES } from '../wire/refusal';
+import { games } from '.';
 
 type CodesByGame = Partial<Record<string, readonly string[]>>;
 

@@ -1,7 +1,7 @@
-import { gameOf } from '.';
-import type { TimeControl } from '../wire';
 import type { Language } from '../i18n/messages';
 import { describeTimeControl } from '../i18n/time';
+import type { TimeControl } from '../wire';
+import { gameOf } from '.';
 
 /** "Hive · Mosquito · 10+5". */
 export function describeTerms(

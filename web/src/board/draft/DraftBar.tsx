@@ -5,8 +5,8 @@ import { useText } from '../../i18n/language';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import { Icon } from '../../ui/Icon';
 import { useRevealed } from '../../ui/useRevealed';
-import type { Draft } from './useDraft';
 import { boardWords } from '../words';
+import type { Draft } from './useDraft';
 import './draft-bar.css';
 
 /** Takes the focus while it is shown, so that Enter confirms. */

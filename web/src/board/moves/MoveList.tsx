@@ -1,9 +1,9 @@
 import type { GameModule } from '../../games/game';
 import { useText } from '../../i18n/language';
-import { moveRows, type ListedTurn } from './moveRows';
 import { sides } from '../sides';
-import { useCurrentInSight } from './useCurrentInSight';
 import { boardWords } from '../words';
+import { moveRows, type ListedTurn } from './moveRows';
+import { useCurrentInSight } from './useCurrentInSight';
 import './move-box.css';
 import './move-list.css';
 

@@ -1,28 +1,19 @@
-import { useText } from '../../i18n/language';
 import type { Language } from '../../i18n/messages';
-import { optionNames, OptionSwitches, SettingChoice } from '../common/options/controls';
+import type { DaoBoard } from '../../wire';
+import { optionNames } from '../common/options/controls';
 import { optionsOf } from '../common/options/ruleset';
-import type { GameModule, RulesetPickerProps } from '../game';
-import { announce } from './words/announce';
+import type { GameModule } from '../game';
 import { Board } from './board/Board';
-import type { Arrangement } from './editor/setup';
-import { pieceSet } from './drawing/appearance';
 import { Cover } from './drawing/Cover';
+import { SideIcon } from './drawing/SideIcon';
+import type { Arrangement } from './editor/setup';
+import { Appearance } from './options/Appearance';
+import { RulesetPicker } from './options/RulesetPicker';
+import { announce } from './words/announce';
+import { terms } from './words/terms';
+import { words } from './words/words';
 import './drawing/pieces.css';
 import './drawing/dao.css';
-import { SideIcon } from './drawing/SideIcon';
-import { terms } from './words/terms';
-import type { DaoBoard } from '../../wire';
-import { words } from './words/words';
-
-function RulesetPicker(props: RulesetPickerProps) {
-  return <OptionSwitches {...props} options={useText(terms).options} />;
-}
-
-function Appearance() {
-  const text = useText(terms);
-  return <SettingChoice label={text.pieces} labels={text.pieceSets} of={pieceSet} />;
-}
 
 /** A long turn may wrap between its actions, but not within one. */
 function TurnLabel({ label }: { label: string }) {

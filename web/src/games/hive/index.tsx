@@ -1,26 +1,21 @@
 import { useText } from '../../i18n/language';
-import { optionNames, SettingChoice } from '../common/options/controls';
+import type { HiveBoard } from '../../wire';
+import { optionNames } from '../common/options/controls';
 import type { GameModule } from '../game';
-import { announce } from './words/announce';
 import { Board } from './board/Board';
-import type { Arrangement } from './editor/setup';
 import { Cover } from './drawing/Cover';
-import './drawing/hive.css';
-import { tileSet } from './drawing/appearance';
+import { TileIcon } from './drawing/Tile';
+import type { Arrangement } from './editor/setup';
+import { Appearance } from './options/Appearance';
+import { RulesetPicker } from './options/RulesetPicker';
 import { colourOf, PASS, pieceAt } from './position/pieces';
 import { expansionsOf } from './position/ruleset';
-import { RulesetPicker } from './options/RulesetPicker';
-import { nameOf } from './board/cells';
+import { announce } from './words/announce';
+import { nameOf } from './words/names';
 import { terms } from './words/terms';
-import { TileIcon } from './drawing/Tile';
-import './drawing/tile.css';
-import type { HiveBoard } from '../../wire';
 import { words } from './words/words';
-
-function Appearance() {
-  const text = useText(terms);
-  return <SettingChoice label={text.tiles} labels={text.tileSets} of={tileSet} />;
-}
+import './drawing/hive.css';
+import './drawing/tile.css';
 
 function TurnLabel({ label }: { label: string }) {
   const text = useText(terms);

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { act, NOTHING } from '../../common/input/selection';
 import { stateOf } from '../../common/testing';
-import { selectorFor } from './selector';
 import { boardOf } from '../position/pieces';
+import { selectorFor } from './selector';
 
 const board = boardOf(['c3', 'a12'], ['d4', 'e3', 'g7']);
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { type Arrangement, arrangementOf, erase, rulesetFor, setupOf, shift, toggleGiant } from './setup';
 import { DEFAULT_ZONES, zoneBetween } from '../position/geometry';
+import { type Arrangement, arrangementOf, erase, rulesetFor, setupOf, shift, toggleGiant } from './setup';
 
 const arrangement: Arrangement = {
   ...DEFAULT_ZONES,

@@ -2,15 +2,15 @@ import type { ComponentChildren } from 'preact';
 import { useText } from '../../../i18n/language';
 import { Badge } from '../../common/drawing/Badge';
 import { Arrow } from '../../common/drawing/Marks';
-import { RulesPage } from '../../common/rules/RulesPage';
 import { ranksOf } from '../../common/drawing/squares';
 import { Target } from '../../common/drawing/Target';
-import { Ground } from '../drawing/Ground';
+import { RulesPage } from '../../common/rules/RulesPage';
 import { Route, StepArrow, ThrowSign } from '../board/Highlights';
-import { centreOf, contains, DEFAULT_ZONES, giantCentre, rectOf, SIZE, zoneBetween } from '../position/geometry';
+import { Ground } from '../drawing/Ground';
 import { Pieces } from '../drawing/Pieces';
-import { rulesText } from './text';
+import { centreOf, contains, DEFAULT_ZONES, giantCentre, rectOf, SIZE, zoneBetween } from '../position/geometry';
 import { boardOf } from '../position/pieces';
+import { rulesText } from './text';
 
 interface DiagramProps {
   /** Lists of cells are joined by spaces. These two are the corners of the part shown. */

@@ -1,5 +1,5 @@
-import { messages } from '../../../i18n/messages';
 import type { GameWords } from '../../../i18n/gameWords';
+import { messages } from '../../../i18n/messages';
 import { refusals } from './refusals';
 
 export const words = messages<GameWords>(

@@ -7,8 +7,8 @@ import { TileIcon } from '../drawing/Tile';
 import type { CameraControl } from '../drawing/useCamera';
 import { ViewButtons } from '../drawing/ViewButtons';
 import { kindOf, PASS, pieceAt, pieceInHand, queensIn, sideOf, stackAt, SURROUNDED } from '../position/pieces';
+import { nameOf } from '../words/names';
 import { terms } from '../words/terms';
-import { nameOf } from './cells';
 
 type Terms = typeof terms.en;
 

@@ -1,12 +1,12 @@
 import { useText } from '../../../i18n/language';
-import { CellGrid } from '../../common/input/CellGrid';
 import { translate } from '../../common/drawing/geometry';
+import { CellGrid } from '../../common/input/CellGrid';
 import { sourcesOf } from '../../common/input/selection';
 import type { BoardInput } from '../../common/input/useBoardInput';
+import { Tile, TILE_OUTLINE } from '../drawing/Tile';
 import { hexagon } from '../position/hex';
 import { colourOf } from '../position/pieces';
 import { terms } from '../words/terms';
-import { Tile, TILE_OUTLINE } from '../drawing/Tile';
 import type { Slot, Tray } from './trays';
 
 /** A slot answers to more than its tile, since it is small on a phone. */

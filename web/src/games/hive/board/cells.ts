@@ -3,23 +3,12 @@ import { useLanguage } from '../../../i18n/language';
 import type { Language } from '../../../i18n/messages';
 import type { GridCell } from '../../common/input/CellGrid';
 import type { Cell } from '../../view';
-import { centreOf, fringe, hexagon, hexOf, neighbours, RADIUS } from '../position/hex';
-import { kindOf, pieceAt, sideOf, stackAt, type Stacks } from '../position/pieces';
+import { centreOf, fringe, hexagon, hexOf, RADIUS } from '../position/hex';
+import { stackAt, type Stacks } from '../position/pieces';
+import { bearings, nameOf } from '../words/names';
 import { terms } from '../words/terms';
 
 const CELL_OUTLINE = hexagon(RADIUS);
-
-export function nameOf(piece: string, language: Language): string {
-  return `${terms[language].piece(kindOf(piece), sideOf(piece))} ${piece.slice(2)}`.trim();
-}
-
-/** An empty cell in words, by the pieces that it touches. */
-export function bearings(stacks: Stacks, cell: Cell, language: Language): string[] {
-  return neighbours(cell).flatMap((neighbour, direction) => {
-    const piece = pieceAt(stacks, neighbour);
-    return piece ? [`${terms[language].directions[direction]} ${nameOf(piece, language)}`] : [];
-  });
-}
 
 function gridCellsOf(stacks: Stacks, cells: readonly Cell[], language: Language): GridCell[] {
   const text = terms[language];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { act, NOTHING } from '../../common/input/selection';
 import { move, stateOf } from '../../common/testing';
-import { selectorFor } from './selector';
 import { sketch } from '../position/sketch';
+import { selectorFor } from './selector';
 
 const state = stateOf(
   {

@@ -1,25 +1,24 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Cell, Mark } from '../../view';
 import { useLanguage } from '../../../i18n/language';
-import { DraggedPiece } from '../../common/input/DraggedPiece';
-import { CellGrid } from '../../common/input/CellGrid';
-import { EditorFrame, ERASER } from '../../common/editor/EditorFrame';
 import { Marks } from '../../common/drawing/Marks';
+import { EditorFrame, ERASER } from '../../common/editor/EditorFrame';
+import { CellGrid } from '../../common/input/CellGrid';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { usePointer } from '../../common/input/usePointer';
 import type { EditorProps, PositionEditor } from '../../game';
-
-import { type Arrangement, arrangementOf, keeping, leftInHand, place, positionOf, rulesetFor, shift } from './setup';
-import { centreOf } from '../position/hex';
-import { canClimb, colourOf, KINDS, pieceAt, type Stacks, withoutTop } from '../position/pieces';
-import { EXPANSIONS, expansionsOf } from '../position/ruleset';
-import { ExpansionPicker } from '../options/RulesetPicker';
+import type { Cell, Mark } from '../../view';
 import { useTableCells } from '../board/cells';
 import { Honeycomb, OnTable } from '../drawing/Table';
-import { terms } from '../words/terms';
 import { Tile, TILE_OUTLINE, TileIcon, Tiles } from '../drawing/Tile';
 import { useBox, useCamera } from '../drawing/useCamera';
 import { ViewButtons } from '../drawing/ViewButtons';
+import { ExpansionPicker } from '../options/RulesetPicker';
+import { centreOf } from '../position/hex';
+import { canClimb, colourOf, KINDS, pieceAt, type Stacks, withoutTop } from '../position/pieces';
+import { EXPANSIONS, expansionsOf } from '../position/ruleset';
+import { terms } from '../words/terms';
 import { words } from '../words/words';
+import { type Arrangement, arrangementOf, keeping, leftInHand, place, positionOf, rulesetFor, shift } from './setup';
 
 const kindsOf = (ruleset: string) =>
   KINDS.filter((kind) => !EXPANSIONS.includes(kind) || expansionsOf(ruleset).includes(kind));

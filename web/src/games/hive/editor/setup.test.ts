@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { arrangementOf, keeping, place, positionOf, rulesetFor, shift } from './setup';
 import type { Stacks } from '../position/pieces';
 import { withExpansion } from '../position/ruleset';
 import { sketch } from '../position/sketch';
+import { arrangementOf, keeping, place, positionOf, rulesetFor, shift } from './setup';
 
 const written = (stacks: Stacks) => positionOf({ stacks, toAct: 'second' });
 

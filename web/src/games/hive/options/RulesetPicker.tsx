@@ -1,9 +1,9 @@
 import { useText } from '../../../i18n/language';
 import { OptionSwitches } from '../../common/options/controls';
 import type { RulesetPickerProps } from '../../game';
+import { TileIcon } from '../drawing/Tile';
 import { EXPANSIONS, expansionsOf, withExpansion } from '../position/ruleset';
 import { terms } from '../words/terms';
-import { TileIcon } from '../drawing/Tile';
 
 export function ExpansionPicker({ ruleset, onChange }: RulesetPickerProps) {
   const text = useText(terms);

@@ -1,8 +1,8 @@
 import type { Language } from '../../../i18n/messages';
 import type { HiveBoard } from '../../../wire';
 import type { View } from '../../view';
-import { bearings, nameOf } from '../board/cells';
 import { pieceInHand, stackAt } from '../position/pieces';
+import { bearings, nameOf } from './names';
 import { terms } from './terms';
 
 export function announce({ board: { stacks }, lastTurn: [move] }: View<HiveBoard>, language: Language): string {

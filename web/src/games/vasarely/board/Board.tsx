@@ -1,29 +1,28 @@
 import { useMemo } from 'preact/hooks';
-import type { Cell } from '../../view';
-import type { Result, VasarelyBoard } from '../../../wire';
 import { useLanguage } from '../../../i18n/language';
+import type { Result, VasarelyBoard } from '../../../wire';
 import { Badge } from '../../common/drawing/Badge';
-import { DraggedPiece } from '../../common/input/DraggedPiece';
-import { CellGrid } from '../../common/input/CellGrid';
 import { translate } from '../../common/drawing/geometry';
 import { Marks } from '../../common/drawing/Marks';
 import { type Frame, usePlayback } from '../../common/drawing/playback';
-import { movesBetween, sourcesOf, targetsOf } from '../../common/input/selection';
-
 import { Travel } from '../../common/drawing/Travel';
-import { useBoardInput } from '../../common/input/useBoardInput';
+import { CellGrid } from '../../common/input/CellGrid';
+import { DraggedPiece } from '../../common/input/DraggedPiece';
 import { PremovePrompt } from '../../common/input/Prompt';
+import { movesBetween, sourcesOf, targetsOf } from '../../common/input/selection';
+import { useBoardInput } from '../../common/input/useBoardInput';
 import type { BoardProps } from '../../game';
+import type { Cell } from '../../view';
+import { fieldStyle } from '../drawing/appearance';
 import { Field } from '../drawing/Field';
 import { type Layout, layoutOf, VIEW_BOX } from '../drawing/layout';
-import { fieldStyle } from '../drawing/appearance';
 import { PieceFor, PieceLayer } from '../drawing/Piece';
 import { kindOf, type Pieces, sideOf, replayer, without } from '../position/pieces';
+import { words } from '../words/words';
 import { BoardPrompt } from './BoardPrompt';
+import { placeMark, gridCellsOf } from './cells';
 import { Promotion } from './Promotion';
 import { selectorFor } from './selector';
-import { placeMark, gridCellsOf } from './cells';
-import { words } from '../words/words';
 
 /** A target is a tinted cell, because a dot would pass for a Vega. */
 type Tone = 'last' | 'chosen' | 'check' | 'target' | 'aimed';

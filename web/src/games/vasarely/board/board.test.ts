@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { distance } from '../../common/drawing/geometry';
 import { act, NOTHING } from '../../common/input/selection';
 import { move, stateOf } from '../../common/testing';
-import { announce } from '../words/announce';
 import { layoutOf } from '../drawing/layout';
 import { placement, replayer, START } from '../position/pieces';
+import { announce } from '../words/announce';
 import { selectorFor } from './selector';
 
 describe('the field', () => {

@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { translate } from '../../common/drawing/geometry';
 import { squareOf } from '../../common/drawing/squares';
+import { kindOf, sideOf } from '../position/pieces';
 import { Field } from './Field';
 import { layoutOf } from './layout';
-import { kindOf, sideOf } from '../position/pieces';
 import { Shape } from './Shape';
 
 const PIECES = {

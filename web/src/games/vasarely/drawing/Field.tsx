@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { CELL, distance, translate } from '../../common/drawing/geometry';
-import { FRAME, HALF, type Layout, type Tile } from './layout';
 import { SIZE } from '../position/pieces';
+import { FRAME, HALF, type Layout, type Tile } from './layout';
 
 /** Where the light falls on the swelling. */
 const LIGHT = { x: -70, y: -90 };

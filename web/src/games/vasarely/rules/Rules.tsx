@@ -1,16 +1,15 @@
-import type { Cell } from '../../view';
 import { useText } from '../../../i18n/language';
 import { CELL, translate } from '../../common/drawing/geometry';
 import { Arrow } from '../../common/drawing/Marks';
-import { RulesPage } from '../../common/rules/RulesPage';
 import { ranksOf, SQUARE, squareOf } from '../../common/drawing/squares';
-
+import { RulesPage } from '../../common/rules/RulesPage';
+import type { Cell } from '../../view';
 import { Field } from '../drawing/Field';
 import { layoutOf, VIEW_BOX } from '../drawing/layout';
 import { PieceLayer } from '../drawing/Piece';
+import { Shape } from '../drawing/Shape';
 import { kindOf, type Pieces, sideOf, START } from '../position/pieces';
 import { rulesText } from './text';
-import { Shape } from '../drawing/Shape';
 
 const SIDE = 5;
 

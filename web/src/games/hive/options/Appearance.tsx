@@ -1,0 +1,9 @@
+import { useText } from '../../../i18n/language';
+import { SettingChoice } from '../../common/options/controls';
+import { tileSet } from '../drawing/appearance';
+import { terms } from '../words/terms';
+
+export function Appearance() {
+  const text = useText(terms);
+  return <SettingChoice label={text.tiles} labels={text.tileSets} of={tileSet} />;
+}
