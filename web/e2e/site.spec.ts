@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test';
 import { cell } from './support/board';
 import { button, listedMoves } from './support/games';
 import { TestServer } from './support/server';
+import { playMove, startChess } from './support/play';
 import { expect, runSiteCommand, StaticSite, test } from './support/site';
 
 const GAMES = ['Hive', 'Dao Shi Xiang', 'Vasarely Chess'];
@@ -62,6 +63,10 @@ test('the single file plays from a disk, and keeps its game', async ({ page, con
   await link(page, 'Puzzles').click();
   await page.locator('main .button.primary').first().click();
   await expect(page.locator('[data-board]')).toBeVisible();
+
+  await startChess(page, pathToFileURL(file).href, 'Friend');
+  await playMove(page, 'e2e4', { confirm: true });
+  await expect(page.getByLabel('Link to the game'), 'no path of this disk').toHaveValue(/^igroteka\.html#\/link\//);
 });
 
 test('with no service worker, a page whose files have gone opens in the new release', async ({ page }) => {

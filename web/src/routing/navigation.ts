@@ -19,8 +19,13 @@ export const hrefOf = (address: string): string => (isStaticEdition ? toHash(add
 
 /** A whole URL to send to someone. `site` is where others reach the site, if that is not where this page is. */
 export function shareableUrl(address: string, site?: string): string {
-  const here = isStaticEdition ? location.href.replace(/[?#].*/, '') : location.origin;
-  return (site ?? here) + hrefOf(address);
+  return (site ?? thisSite()) + hrefOf(address);
+}
+
+function thisSite(): string {
+  if (!isStaticEdition) return location.origin;
+  // A path on this disk is no use to anyone else, and may hold its owner's name.
+  return location.protocol === 'file:' ? 'igroteka.html' : location.href.replace(/[?#].*/, '');
 }
 
 export function navigate(address: string, options: { replace?: boolean; state?: unknown } = {}): void {
