@@ -23,7 +23,7 @@ test('a tab that was opened first shows the seat that another tab took', async (
   const { id, link } = await invitation(page);
   const second = await context.newPage();
   await second.goto(link);
-  await button(second, /^Join/).click();
+  await button(second, 'Accept and play').click();
   await second.waitForURL(/\/game\//);
   await page.getByRole('link', { name: 'My games' }).click();
   await expect(listed(page, id)).toBeVisible();
@@ -86,7 +86,7 @@ test('with storage blocked, an invitation warns first, and its link brings the s
   await page.goto(link);
   await expect(page.getByRole('alert')).toContainText('you will lose your seat');
   const wayBack = await page.getByLabel('Your private link').inputValue();
-  await button(page, /^Join/).click();
+  await button(page, 'Accept and play').click();
   await page.waitForURL(/\/game\//);
   await page.goto(wayBack);
   await button(page, 'Use my games here').click();

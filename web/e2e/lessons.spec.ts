@@ -65,7 +65,7 @@ test('an illegal try meets its rule, a wrong one a nudge, and "Show me" the solu
   await cell(page, '0,-1').click();
   await expect(page.getByRole('alert')).toContainText('Take the Ant at the end of the row');
 
-  await button(page, 'Show me').press('Enter');
+  await button(page, 'Show me').click();
   await expect(page.locator('[data-mark=best]')).toHaveCount(1);
   await button(page, 'Play it').press('Enter');
   await link(page, 'Next lesson').press('Enter');

@@ -1,6 +1,7 @@
 // Text carried in a link, as `FORMAT.DATA.CHECKSUM`: the format's number, the deflated text in base64url, and the
 // CRC-32 of both in eight hex digits. The checksum comes last, so a link that was cut short has visibly lost it.
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { checksumOf } from '../store/checksum';
 import { Refusal } from '../wire/refusal';
 
 /** People keep links in their chats, so a format once released is read for good. */
@@ -13,15 +14,6 @@ const SLICE_BYTES = 1024;
 
 const tooLong = () => new Refusal('link-too-long', 'a link carries 32 KB at most');
 const damaged = () => new Refusal('link-damaged', 'the link was changed on its way');
-
-function checksumOf(text: string): string {
-  let crc = ~0;
-  for (const byte of strToU8(text)) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return (~crc >>> 0).toString(16).padStart(8, '0');
-}
 
 const toBase64Url = (bytes: Uint8Array) =>
   btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

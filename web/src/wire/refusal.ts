@@ -1,11 +1,16 @@
 /** The refusals that the page makes by itself. Java declares all the others. */
 export const PAGE_ERROR_CODES = [
+  'backup-cut-short',
+  'backup-damaged',
+  'backup-too-large',
+  'backup-too-new',
   'link-cut-short',
   'link-damaged',
   'link-not-a-game',
   'link-too-long',
   'link-too-new',
   'no-help',
+  'not-a-backup',
   'not-downloaded',
   'not-on-device',
   'offline',

@@ -1,5 +1,6 @@
 import { useText } from '../../i18n/language';
 import { store } from '../../store';
+import { BackupButtons } from './BackupButtons';
 import { StorageNotice } from './StorageNotice';
 import { dataWords } from './words';
 
@@ -11,6 +12,7 @@ export function DataCard() {
       <h2>{text.title}</h2>
       <p class="muted">{store.can.backUp ? text.inBrowser : text.onServer}</p>
       <StorageNotice always />
+      {store.can.backUp && <BackupButtons />}
     </section>
   );
 }

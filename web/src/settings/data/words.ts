@@ -8,7 +8,7 @@ export const dataWords = messages(
     inBrowser:
       'Your games, analyses and progress are kept in this browser alone, and clearing its data erases them. A backup file keeps them safe, and carries them to another device.',
     blockedKey:
-      'This browser does not let the site store anything, so you will lose your seat and your games when the page is reloaded or closed. Allow site data, or save this link to come back by.',
+      'This browser does not let the site store anything, so you will lose your seat and your games when the page is reloaded or closed. Allow site data, or save this link to get back to them.',
     blockedData:
       'This browser does not let the site store anything, so games and progress cannot be saved. Allow site data in its settings, and reload the page.',
     privateLink: 'Your private link',
@@ -17,6 +17,13 @@ export const dataWords = messages(
     safariData:
       'Save a backup in the settings, or play from an icon on the Home Screen, where that rule does not apply.',
     understood: 'Got it',
+    save: 'Save a backup',
+    restore: 'Restore from a backup',
+    restoreHelp: 'Restoring adds what is missing here, and erases nothing.',
+    restored: 'Restored',
+    bothKept: 'Where the backup and this browser had gone different ways, both versions were kept.',
+    settingsRestored: 'Settings that were not chosen here were taken from the backup.',
+    nothingNew: 'Everything in this backup is here already.',
   },
   {
     title: 'Ваши данные',
@@ -34,5 +41,12 @@ export const dataWords = messages(
     safariData:
       'Сохраните резервную копию в настройках или играйте через значок на экране «Домой»: там это правило не действует.',
     understood: 'Понятно',
+    save: 'Сохранить копию',
+    restore: 'Восстановить из копии',
+    restoreHelp: 'При восстановлении добавляется то, чего здесь нет, и ничего не стирается.',
+    restored: 'Восстановлено',
+    bothKept: 'Там, где копия и этот браузер разошлись, сохранены оба варианта.',
+    settingsRestored: 'Настройки, которые вы здесь не меняли, взяты из копии.',
+    nothingNew: 'Всё, что есть в этой копии, здесь уже есть.',
   },
 );

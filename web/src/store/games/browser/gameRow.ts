@@ -9,8 +9,12 @@ export const toRow = ({ saved, summary }: DeviceGame): GameRow => ({ ...saved, s
 
 export const toSaved = ({ id, setup, createdAt, entries }: GameRow): SavedGame => ({ id, setup, createdAt, entries });
 
-/** Whether `later` is the same game as `earlier`, with all of its log and perhaps more. */
+/**
+ * Whether `later` is the same game as `earlier`, with all of its log and perhaps more. Its times may differ, as
+ * when one link was opened on two devices.
+ */
 export function continues(later: GameRow, earlier: GameRow): boolean {
-  const story = ({ setup, entries }: GameRow) => JSON.stringify([setup, entries.slice(0, earlier.entries.length)]);
+  const story = ({ setup, entries }: GameRow) =>
+    JSON.stringify([setup, entries.slice(0, earlier.entries.length).map(({ event }) => event)]);
   return story(later) === story(earlier);
 }
