@@ -1,6 +1,5 @@
 package org.igroteka.dao.board;
 
-
 /** A rectangle of cells. Its edges are files and ranks counted from 0, and belong to it. */
 public record Zone(int west, int south, int east, int north) {
     public int lowerLeft() {
