@@ -170,6 +170,156 @@ paths:
         "422": { $ref: "#/components/responses/Unprocessable" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /api/accounts:
+    post:
+      operationId: signUp
+      summary: Makes an account, and signs this device in to it.
+      description: >-
+        What a guest's key owns joins the account, and that key then ends. A server that takes no new accounts answers
+        403 `registration-closed`.
+      security: [{}, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SignUp" } } }
+      responses:
+        "201":
+          description: The device's key, and the recovery code, which is never told again.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SignedUp" } } }
+        "409": { $ref: "#/components/responses/NameTaken" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/sessions:
+    post:
+      operationId: signIn
+      summary: Gives this device a key of its own that acts for an account.
+      description: >-
+        What a guest's key owns joins the account, and that key then ends. A wrong name and a wrong password get the same
+        answer. After several of them it is 429 `too-many-guesses`, with Retry-After. A banned account gets 403 `banned`.
+      security: [{}, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/SignIn" } } }
+      responses:
+        "201":
+          description: The device's key.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SignedIn" } } }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        default: { $ref: "#/components/responses/Refused" }
+    get:
+      operationId: listSessions
+      summary: Lists the account's sessions, the latest used first.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The sessions.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Sessions" } } }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/sessions/{id}:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    delete:
+      operationId: endSession
+      summary: Ends the session with this id, the `current` one, or all the `others`.
+      security: [{ playerKey: [] }]
+      responses:
+        "204":
+          description: Its key, and the seat tokens that it was given, now act for nothing.
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/recoveries:
+    post:
+      operationId: recoverAccount
+      summary: Sets a new password by the recovery code, and ends all earlier sessions.
+      security: [{}, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Recover" } } }
+      responses:
+        "201":
+          description: The device's key, and the recovery code that replaces the used one.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SignedUp" } } }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/account:
+    get:
+      operationId: getAccount
+      summary: Tells whose the caller's key is.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The account.
+          content: { application/json: { schema: { $ref: "#/components/schemas/OwnAccount" } } }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/account/export:
+    get:
+      operationId: exportAccount
+      summary: Gives all that the server keeps of the account.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: A field for each feature.
+          content: { application/json: { schema: { $ref: "#/components/schemas/AccountExport" } } }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/account/password:
+    post:
+      operationId: changePassword
+      summary: Changes the password, and ends the other sessions.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PasswordChange" } } }
+      responses:
+        "204":
+          description: It is changed.
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/account/recovery-code:
+    post:
+      operationId: replaceRecoveryCode
+      summary: Replaces the recovery code.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Confirmation" } } }
+      responses:
+        "200":
+          description: The new code.
+          content: { application/json: { schema: { $ref: "#/components/schemas/NewRecoveryCode" } } }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/account/deletion:
+    post:
+      operationId: deleteAccount
+      summary: Deletes the account. Its games under way end, and opponents keep theirs.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Confirmation" } } }
+      responses:
+        "204":
+          description: It is deleted.
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /api/openapi.yaml:
     get:
       operationId: getOpenApi
@@ -214,7 +364,7 @@ components:
       name: Igroteka-Player
       description: >-
         A random secret of your own making, 22 to 128 characters of A-Z, a-z, 0-9, - and _. It acts for every seat that
-        was taken with it.
+        was taken with it. Signing up or in gives a key that acts for an account.
 
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
@@ -234,6 +384,15 @@ components:
     Forbidden:
       description: The token or the invite is wrong, or it is not your turn.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NotSignedIn:
+      description: No key was sent, or the name, password or recovery code is wrong.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NoAccount:
+      description: The key is a guest's.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NameTaken:
+      description: An account has that name in some letter case, or one that looks like it.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotFound:
       description: There is no such game.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -245,8 +404,8 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Refused:
       description: >-
-        What any route may answer: 400 for a malformed request, 403 for a foreign Host or Origin, 413 for too large a
-        body, 415 for one that is not JSON, and 429 or 503 with Retry-After.
+        What any route may answer: 400 for a malformed request, 401 for a key whose session has ended, 403 for a foreign
+        Host or Origin, 413 for too large a body, 415 for one that is not JSON, and 429 or 503 with Retry-After.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
 
   schemas:
@@ -256,6 +415,109 @@ components:
     OfferKind: { type: string, enum: [draw, take-back, rematch] }
     Ruleset: { type: string, examples: ["hive:mlp,tournament", dao, vasarely] }
     Name: { type: string, maxLength: 40 }
+
+    AccountName: { type: string, description: "2 to 20 letters, digits, `_` and `-`." }
+    Password: { type: string, description: 8 to 256 characters. }
+    Device:
+      type: string
+      description: >-
+        A random secret that this device keeps. Once it has signed in to an account, others' wrong passwords never make
+        it wait there.
+
+    SignUp:
+      type: object
+      required: [name, password]
+      properties:
+        name: { $ref: "#/components/schemas/AccountName" }
+        password: { $ref: "#/components/schemas/Password" }
+        bot: { type: boolean, default: false, description: "Marks the account as a program's, for good." }
+        device: { $ref: "#/components/schemas/Device" }
+
+    SignIn:
+      type: object
+      required: [name, password]
+      properties:
+        name: { type: string, description: In any letter case. }
+        password: { type: string }
+        device: { $ref: "#/components/schemas/Device" }
+
+    Recover:
+      type: object
+      required: [name, recoveryCode, password]
+      properties:
+        name: { type: string }
+        recoveryCode: { type: string }
+        password: { $ref: "#/components/schemas/Password" }
+        device: { $ref: "#/components/schemas/Device" }
+
+    SignedIn:
+      type: object
+      required: [name, key]
+      properties:
+        name: { type: string }
+        key: { type: string, description: Send it as Igroteka-Player. }
+
+    SignedUp:
+      type: object
+      required: [name, key, recoveryCode]
+      properties:
+        name: { type: string }
+        key: { type: string, description: Send it as Igroteka-Player. }
+        recoveryCode: { type: string }
+
+    Confirmation:
+      type: object
+      required: [password]
+      properties:
+        password: { type: string }
+
+    PasswordChange:
+      type: object
+      required: [password, newPassword]
+      properties:
+        password: { type: string }
+        newPassword: { $ref: "#/components/schemas/Password" }
+
+    NewRecoveryCode:
+      type: object
+      required: [recoveryCode]
+      properties:
+        recoveryCode: { type: string }
+
+    OwnAccount:
+      type: object
+      required: [name, bot, createdAt]
+      properties:
+        name: { type: string }
+        bot: { type: boolean }
+        createdAt: { type: integer }
+
+    Session:
+      type: object
+      required: [id, device, createdAt, usedAt, current]
+      properties:
+        id: { type: string }
+        device: { type: string, examples: ["Firefox, Android"], description: Empty when it is not known. }
+        createdAt: { type: integer }
+        usedAt: { type: integer, description: To within an hour. }
+        current: { type: boolean }
+
+    Sessions:
+      type: object
+      required: [sessions]
+      properties:
+        sessions: { type: array, items: { $ref: "#/components/schemas/Session" } }
+
+    AccountExport:
+      type: object
+      required: [account, sessions, games, analyses, progress]
+      properties:
+        account: { $ref: "#/components/schemas/OwnAccount" }
+        sessions: { type: array, items: { $ref: "#/components/schemas/Session" } }
+        games: { type: array, description: Each has its `id` and `pgn`. }
+        analyses: { type: array, description: Each has its `id` and `pgn`. }
+        progress: { type: object, description: The lessons and puzzles of each game. }
+      additionalProperties: true
 
     TimeControl:
       type: object

@@ -41,10 +41,14 @@ CREATE TABLE password_guesses (
     failed_at BIGINT NOT NULL
 );
 
--- Where an account has signed in from, as a hash. Others' guesses never slow it there.
-CREATE TABLE known_clients (
+-- The devices that have signed in to an account, by the hash of a secret. Others' guesses never slow them.
+CREATE TABLE known_devices (
     account TEXT NOT NULL REFERENCES accounts (id) ON DELETE CASCADE,
-    client TEXT NOT NULL,
+    device_hash TEXT NOT NULL,
     used_at BIGINT NOT NULL,
-    PRIMARY KEY (account, client)
+    PRIMARY KEY (account, device_hash)
 );
+
+-- The one row that every change to accounts locks first.
+CREATE TABLE accounts_lock (held BOOLEAN NOT NULL);
+INSERT INTO accounts_lock (held) VALUES (TRUE);

@@ -26,6 +26,7 @@ import picocli.CommandLine.TypeConversionException;
             SiteCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
+            AdminCommand.class,
             PlayCommand.class,
             ConvertCommand.class,
             AnalyseCommand.class,

@@ -5,11 +5,13 @@ import java.util.Optional;
 import org.igroteka.server.store.Location;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
 
-/** The {@code --db} flag, which {@code serve}, {@code backup} and {@code restore} share. */
+/** The {@code --db} flag, which the commands that use a database share. */
 final class DatabaseOption {
     @Option(
             names = "--db",
+            scope = ScopeType.INHERIT,
             paramLabel = "FILE|JDBC-URL",
             defaultValue = "${env:IGROTEKA_DB}",
             description = "An SQLite file, or jdbc:postgresql://HOST/NAME. By default, a file in your data folder.")

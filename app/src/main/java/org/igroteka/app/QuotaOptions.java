@@ -19,7 +19,7 @@ final class QuotaOptions {
             names = "--max-games",
             paramLabel = "N",
             defaultValue = "${env:IGROTEKA_MAX_GAMES}",
-            description = "New games a minute from one client.")
+            description = "New games a minute from one client, and as many new accounts.")
     private @Nullable Integer games;
 
     @Option(

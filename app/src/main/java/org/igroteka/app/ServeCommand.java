@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.igroteka.server.Server;
 import org.igroteka.server.ServerOptions;
+import org.igroteka.server.accounts.AccountOptions;
 import org.igroteka.server.http.AddressRanges;
 import org.igroteka.server.http.Addresses;
 import org.igroteka.server.http.TrustedProxies;
@@ -71,6 +72,11 @@ final class ServeCommand implements Callable<Integer> {
             description = "An address or a range that may read /metrics, besides direct callers on this machine.")
     private @Nullable List<String> metricsFrom;
 
+    @Option(
+            names = "--close-registration",
+            description = "Takes no new accounts. Guests still play, and 'igroteka admin create' still makes one.")
+    private boolean closeRegistration;
+
     @Option(names = "--open", description = "Opens the page in a browser, where there is one.")
     private boolean open;
 
@@ -127,7 +133,8 @@ final class ServeCommand implements Callable<Integer> {
                     publicUrl == null ? null : Addresses.parsePublicUrl(publicUrl),
                     new TrustedProxies(trustedProxies == null ? List.of() : trustedProxies),
                     new AddressRanges("--metrics-from", metricsFrom == null ? List.of() : metricsFrom),
-                    quotas.quotas());
+                    quotas.quotas(),
+                    AccountOptions.of(!closeRegistration && !isSet("IGROTEKA_CLOSE_REGISTRATION")));
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), String.valueOf(e.getMessage()), e);
         }

@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.server.accounts.AccountData;
+import org.igroteka.server.accounts.AccountService;
 import org.igroteka.server.accounts.Accounts;
+import org.igroteka.server.analysis.AnalysisData;
 import org.igroteka.server.analysis.AnalysisRoutes;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.computer.ComputerPlayer;
 import org.igroteka.server.computer.EnginePool;
 import org.igroteka.server.computer.EngineSizes;
+import org.igroteka.server.games.GameData;
 import org.igroteka.server.games.GameIndex;
 import org.igroteka.server.games.GameReplies;
 import org.igroteka.server.games.GameRoutes;
@@ -31,6 +34,7 @@ import org.igroteka.server.lobby.LobbyRoutes;
 import org.igroteka.server.players.PlayerRoutes;
 import org.igroteka.server.players.Players;
 import org.igroteka.server.positions.PositionRoutes;
+import org.igroteka.server.progress.ProgressData;
 import org.igroteka.server.progress.ProgressRoutes;
 import org.igroteka.server.status.StatusRoutes;
 import org.igroteka.server.store.Cluster;
@@ -47,6 +51,7 @@ public final class Server implements AutoCloseable {
     private final Database database;
     private final Cluster cluster;
     private final Players players;
+    private final AccountService accountService;
     private final GameService games;
     private final Rooms rooms;
     private final EnginePool engines;
@@ -63,8 +68,6 @@ public final class Server implements AutoCloseable {
         Uptime uptime = new Uptime(database);
         players = new Players(database);
         Accounts accounts = new Accounts(database, players);
-        // What each feature exports of an account, and removes when it is deleted.
-        List<AccountData> accountData = List.of();
         GameReplies replies = new GameReplies(uptime);
         games = new GameService(catalogue, store, index, uptime);
         rooms = new Rooms(games, cluster, replies);
@@ -81,7 +84,13 @@ public final class Server implements AutoCloseable {
         metrics.gauge("igroteka.engine.waiting", "Computer turns waiting for a thread", engines::waiting);
         metrics.gauge("igroteka.games.cached", "Games held in memory", games::cachedGames);
 
+        // What each feature exports of an account, and removes when it is deleted.
+        List<AccountData> accountData =
+                List.of(new GameData(games, index), new AnalysisData(database), new ProgressData(catalogue, database));
+        accountService = new AccountService(accounts, options.accounts(), accountData);
+
         List<RouteGroup> routes = List.of(
+                accountService.routes(quotas),
                 new GameRoutes(games, replies, players),
                 new MyGameRoutes(games, index, players),
                 new ProgressRoutes(catalogue, players, database),
@@ -116,6 +125,7 @@ public final class Server implements AutoCloseable {
         scheduler.every(SWEEP_PAUSE, "computer", computer::pickUpTurns);
         scheduler.every(SWEEP_PAUSE, "failed-writes", games::checkFailedWrites);
         scheduler.every(SWEEP_PAUSE, "ended-keys", players.endedKeys()::tellWatchers);
+        accountService.startBackgroundWork(scheduler);
         metrics.start();
     }
 

@@ -1,6 +1,7 @@
 package org.igroteka.server;
 
 import java.net.URI;
+import org.igroteka.server.accounts.AccountOptions;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.http.AddressRanges;
 import org.igroteka.server.http.TrustedProxies;
@@ -21,4 +22,5 @@ public record ServerOptions(
         @Nullable URI publicUrl,
         TrustedProxies trustedProxies,
         AddressRanges metricsFrom,
-        Quotas quotas) {}
+        Quotas quotas,
+        AccountOptions accounts) {}

@@ -14,6 +14,8 @@ import org.igroteka.server.base.Json;
 
 /** Talks to a server on loopback, and holds all that it is sent to the OpenAPI document. */
 public record Client(int port, Map<String, String> headers) {
+    public static final String PASSWORD = "correct horse";
+
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -30,6 +32,14 @@ public record Client(int port, Map<String, String> headers) {
     /** This client with a player key. */
     public Client as(String key) {
         return with("Igroteka-Player", key);
+    }
+
+    /** This client with the key of a new account, whose password is {@link #PASSWORD}. */
+    public Client signUp(String name) {
+        return as(post("/api/accounts", Map.of("name", name, "password", PASSWORD))
+                .ok()
+                .get("key")
+                .asText());
     }
 
     public Client bearing(String token) {

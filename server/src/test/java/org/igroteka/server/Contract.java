@@ -18,6 +18,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.igroteka.core.ErrorCode;
+import org.igroteka.server.accounts.AccountError;
 import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Refusal;
 
@@ -26,8 +28,12 @@ final class Contract {
     static final JsonNode DOCUMENT = load();
 
     /** The refusals that any route may give, which the document lists under {@code default}. */
-    private static final Set<String> COMMON = Stream.of(
+    private static final Set<String> COMMON = Stream.<ErrorCode>of(
+                    AccountError.TOO_MANY_GUESSES,
+                    AccountError.BANNED,
+                    AccountError.REGISTRATION_CLOSED,
                     Refusal.BAD_REQUEST,
+                    Refusal.SESSION_ENDED,
                     Refusal.FOREIGN_HOST,
                     Refusal.FOREIGN_ORIGIN,
                     Refusal.TOO_LARGE,
@@ -37,7 +43,7 @@ final class Contract {
                     Refusal.DAMAGED_GAME,
                     Refusal.NOT_LOCAL,
                     Refusal.UNAVAILABLE)
-            .map(Refusal::code)
+            .map(ErrorCode::code)
             .collect(Collectors.toSet());
 
     private static final SchemaRegistry REGISTRY =
@@ -75,6 +81,12 @@ final class Contract {
         JsonNode response = operation.get("responses").path(common ? "default" : String.valueOf(reply.status()));
         JsonNode resolved =
                 response.has("$ref") ? DOCUMENT.at(response.get("$ref").asText().substring(1)) : response;
+        if (reply.status() == 204) {
+            assertThat(resolved.isObject())
+                    .as("%s %s is documented to give 204", method, path)
+                    .isTrue();
+            return;
+        }
         String type = reply.header("Content-Type").replaceFirst(";.*", "");
         JsonNode schema = resolved.path("content").path(type).path("schema");
         assertThat(schema.isObject())

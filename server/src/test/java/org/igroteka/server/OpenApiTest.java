@@ -17,6 +17,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.igroteka.core.ErrorCode;
 import org.igroteka.play.games.GameError;
+import org.igroteka.server.accounts.AccountError;
 import org.igroteka.server.base.Refusal;
 import org.junit.jupiter.api.Test;
 
@@ -59,6 +60,7 @@ class OpenApiTest extends ServerTest {
         callSeatedRoute("/offers", Map.of("kind", "draw", "step", "make"));
         callSeatedRoute("/resign", null);
         callSeatedRoute("/abort", null);
+        callAccountRoutes();
         host.watch().close();
         seen.add("WS /api/games/{id}/events 101");
 
@@ -86,6 +88,32 @@ class OpenApiTest extends ServerTest {
         for (String ruleset : List.of("hive", "go")) {
             call(client, "/api/games", Map.of("ruleset", ruleset, "opponent", "self"));
             call(client, "/api/positions", Map.of("ruleset", ruleset));
+        }
+    }
+
+    private void callAccountRoutes() {
+        Map<String, String> anna = Map.of("name", "documented", "password", Client.PASSWORD);
+        JsonNode signedUp = client.post("/api/accounts", anna).ok();
+        call(client, "/api/accounts", anna);
+        call(client, "/api/accounts", Map.of("name", "?", "password", Client.PASSWORD));
+        call(client, "/api/accounts", Map.of("name", "documented2", "password", Client.PASSWORD));
+        call(client, "/api/sessions", anna);
+        call(client, "/api/sessions", Map.of("name", "documented", "password", "wrong"));
+        String code = signedUp.get("recoveryCode").asText();
+        for (String password : List.of("short", Client.PASSWORD, Client.PASSWORD)) {
+            call(client, "/api/recoveries", Map.of("name", "documented", "recoveryCode", code, "password", password));
+        }
+        Client owner = client.signUp("documented3");
+        call(owner, "/api/account/password", Map.of("password", Client.PASSWORD, "newPassword", "short"));
+        for (Client caller : List.of(client, client.as("g".repeat(22)), owner)) {
+            for (String path : List.of("/api/account", "/api/account/export", "/api/sessions")) {
+                seen.add("GET " + path + " " + caller.get(path).status());
+            }
+            seen.add("DELETE /api/sessions/{id} "
+                    + caller.send("DELETE", "/api/sessions/others", null).status());
+            call(caller, "/api/account/password", Map.of("password", Client.PASSWORD, "newPassword", Client.PASSWORD));
+            call(caller, "/api/account/recovery-code", Map.of("password", Client.PASSWORD));
+            call(caller, "/api/account/deletion", Map.of("password", Client.PASSWORD));
         }
     }
 
@@ -119,7 +147,8 @@ class OpenApiTest extends ServerTest {
     void theManualKnowsEveryCode() throws IOException {
         Path root = Path.of(System.getProperty("igroteka.root"));
         String manual = Files.readString(root.resolve("docs/api.md"));
-        assertThat(Stream.<ErrorCode>concat(Stream.of(Refusal.values()), Stream.of(GameError.values())))
+        assertThat(Stream.<ErrorCode[]>of(Refusal.values(), GameError.values(), AccountError.values())
+                        .flatMap(Stream::of))
                 .allSatisfy(error -> assertThat(manual).contains("`" + error.code() + "`"));
     }
 }

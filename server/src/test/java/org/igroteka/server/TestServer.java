@@ -2,6 +2,7 @@ package org.igroteka.server;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.igroteka.server.accounts.AccountOptions;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.http.AddressRanges;
 import org.igroteka.server.http.TrustedProxies;
@@ -9,6 +10,9 @@ import org.igroteka.server.store.Location;
 
 /** A server in the test's own process, on a free port of loopback. */
 public record TestServer(Server server) implements AutoCloseable {
+    /** Open registration, with hashes that take next to no time. */
+    public static final AccountOptions QUICK_ACCOUNTS = new AccountOptions(true, 8);
+
     public static TestServer start(Path folder) {
         return start(new Location.Sqlite(folder.resolve("igroteka.db")), Fixtures.ROOMY);
     }
@@ -21,7 +25,8 @@ public record TestServer(Server server) implements AutoCloseable {
                 null,
                 new TrustedProxies(List.of(trustedProxies)),
                 new AddressRanges("--metrics-from", List.of()),
-                quotas));
+                quotas,
+                QUICK_ACCOUNTS));
     }
 
     public static TestServer start(ServerOptions options) {

@@ -38,7 +38,7 @@ public final class ProgressRoutes implements RouteGroup {
     }
 
     private Api.Text finishLesson(Request request) {
-        store.finishLesson(Players.hashOf(request.header(Players.HEADER)), game(request), id(request));
+        store.finishLesson(keyHash(request), game(request), id(request));
         return Api.Text.NOTHING;
     }
 
@@ -52,8 +52,12 @@ public final class ProgressRoutes implements RouteGroup {
                 body.solved(),
                 body.at(),
                 Problem.within("puzzleRating", body.puzzleRating(), 0, MAX_RATING));
-        store.addAttempt(Players.hashOf(request.header(Players.HEADER)), game(request), attempt);
+        store.addAttempt(keyHash(request), game(request), attempt);
         return Api.Text.NOTHING;
+    }
+
+    private String keyHash(Request request) {
+        return players.of(request.header(Players.HEADER)).keyHash();
     }
 
     private String game(Request request) {

@@ -30,10 +30,20 @@ public final class Database implements AutoCloseable {
     private final AtomicLong nextLogAt = new AtomicLong();
     private volatile boolean lastWriteFailed;
 
+    /** Opens a server's database, which is made or upgraded if need be. */
     public Database(Location location) {
+        this(location, Pools::open);
+    }
+
+    /** Opens a database that a server has made and may be using, and neither makes nor upgrades one. */
+    public static Database existing(Location location) {
+        return new Database(location, Pools::openExisting);
+    }
+
+    private Database(Location location, Function<Location, Pools> opener) {
         this.location = location;
         this.pools = CompletableFuture.supplyAsync(
-                () -> Pools.open(location),
+                () -> opener.apply(location),
                 task -> Threads.named("open").newThread(task).start());
         this.commits = new GroupCommit(this::writers, Pools.writersFor(location));
     }

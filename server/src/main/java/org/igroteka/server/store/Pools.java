@@ -3,6 +3,7 @@ package org.igroteka.server.store;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -48,6 +49,28 @@ record Pools(
         }
     }
 
+    /** Opens a database of this release without claiming it, or says in one line what to do. */
+    static Pools openExisting(Location location) {
+        if (location instanceof Location.Sqlite sqlite && !Files.isRegularFile(sqlite.file())) {
+            throw new IllegalStateException("there is no database at " + location + "; name it with --db");
+        }
+        try (Connection connection = location.connect()) {
+            int version = Schema.versionOf(connection);
+            if (version == 0) {
+                throw new IllegalStateException(location + " is not an Igroteka database; name one with --db");
+            }
+            if (version != Schema.VERSION) {
+                throw new IllegalStateException("the database " + location + " is from "
+                        + (version < Schema.VERSION
+                                ? "an older release; start this release's server on it first"
+                                : "a newer release; upgrade Igroteka"));
+            }
+            return connect(location, location.source(), null, false);
+        } catch (SQLException e) {
+            throw new IllegalStateException("cannot open the database " + location + ": " + firstLine(e), e);
+        }
+    }
+
     private static FileClaim claim(Location.Sqlite database) {
         SqliteChecks.requireWritable(database.file());
         return FileClaim.take(database)
@@ -58,10 +81,7 @@ record Pools(
     private static Pools open(Location location, @Nullable FileClaim claim) {
         try {
             DataSource source = location instanceof Location.Sqlite sqlite ? soundSource(sqlite) : location.source();
-            boolean created = migrate(location, source) == 0;
-            HikariDataSource readers = pool(location, source, "readers", READERS);
-            HikariDataSource writers = pool(location, source, "writers", writersFor(location));
-            return new Pools(readers, writers, Jdbi.create(readers), Jdbi.create(writers), claim, created);
+            return connect(location, source, claim, migrate(location, source) == 0);
         } catch (IOException | SQLException | FlywayException e) {
             String advice = location instanceof Location.Sqlite
                     ? "name another file with --db"
@@ -69,6 +89,12 @@ record Pools(
             throw new IllegalStateException(
                     "cannot open the database " + location + ": " + firstLine(e) + "; " + advice, e);
         }
+    }
+
+    private static Pools connect(Location location, DataSource source, @Nullable FileClaim claim, boolean created) {
+        HikariDataSource readers = pool(location, source, "readers", READERS);
+        HikariDataSource writers = pool(location, source, "writers", writersFor(location));
+        return new Pools(readers, writers, Jdbi.create(readers), Jdbi.create(writers), claim, created);
     }
 
     private static DataSource soundSource(Location.Sqlite database) throws IOException, SQLException {

@@ -25,7 +25,8 @@ class MetricsAccessTest extends ServerTest {
                 URI.create("https://games.example"),
                 new TrustedProxies(List.of("127.0.0.1")),
                 new AddressRanges("--metrics-from", List.of("192.0.2.0/24")),
-                Fixtures.ROOMY));
+                Fixtures.ROOMY,
+                TestServer.QUICK_ACCOUNTS));
     }
 
     @ParameterizedTest
