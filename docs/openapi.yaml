@@ -22,6 +22,8 @@ paths:
         "201":
           description: The game's id and its creator's secrets.
           content: { application/json: { schema: { $ref: "#/components/schemas/CreatedGame" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
         "422": { $ref: "#/components/responses/Unprocessable" }
         default: { $ref: "#/components/responses/Refused" }
 
@@ -39,7 +41,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/Id" }]
     post:
       operationId: joinGame
-      summary: Takes the empty seat.
+      summary: Takes the empty seat, and so also accepts a challenge by name.
       security: [{}, { playerKey: [] }]
       parameters:
         - name: Idempotency-Key
@@ -127,6 +129,129 @@ paths:
         "403": { $ref: "#/components/responses/Forbidden" }
         "404": { $ref: "#/components/responses/NotFound" }
         "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/invitation:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: readInvitation
+      summary: Shows what an invitation offers, and changes nothing. It is a POST so that the invite stays out of logs.
+      security: [{}, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Join" } } }
+      responses:
+        "200":
+          description: The terms, and whether the seat can be had.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Invitation" } } }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/decline:
+    parameters: [{ $ref: "#/components/parameters/Id" }, { $ref: "#/components/parameters/Since" }]
+    post:
+      operationId: declineChallenge
+      summary: Says no to a challenge by name, which aborts the game. Its maker withdraws it with `abort`.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { type: object, properties: { reason: { $ref: "#/components/schemas/DeclineReason" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Game" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/ratings:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      operationId: getGameRatings
+      summary: Gives the ratings that a rated game left or, until it has counted, its players' present ones.
+      responses:
+        "200":
+          description: Null stands for an empty seat, and for both seats of a casual game.
+          content: { application/json: { schema: { $ref: "#/components/schemas/GameRatings" } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/awaiting:
+    get:
+      operationId: listAwaitingGames
+      summary: Lists up to 100 games that wait for you, be it for a move, a rematch or an answer to a challenge.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The latest first, and those in which nothing has happened yet last.
+          content: { application/json: { schema: { $ref: "#/components/schemas/AwaitingGames" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/lobby:
+    get:
+      operationId: getLobby
+      summary: Lists up to 50 open challenges and 50 public games in progress.
+      security: [{}, { playerKey: [] }]
+      responses:
+        "200":
+          description: The games to join and to watch.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Lobby" } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/players/{name}:
+    parameters: [{ $ref: "#/components/parameters/PlayerName" }]
+    get:
+      operationId: getPlayer
+      summary: Gives an account's ratings.
+      responses:
+        "200":
+          description: The profile.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Profile" } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/players/{name}/games:
+    parameters: [{ $ref: "#/components/parameters/PlayerName" }]
+    get:
+      operationId: listPlayedGames
+      summary: Lists an account's finished public games, the latest first.
+      parameters:
+        - { name: offset, in: query, schema: { type: integer, minimum: 0, default: 0 } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
+      responses:
+        "200":
+          description: One page.
+          content: { application/json: { schema: { $ref: "#/components/schemas/PlayedGames" } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/players/{name}/ratings/{game}:
+    parameters: [{ $ref: "#/components/parameters/PlayerName" }, { $ref: "#/components/parameters/GameKind" }]
+    get:
+      operationId: getRatingHistory
+      summary: Gives a rating after each of its last 500 games, the oldest first.
+      responses:
+        "200":
+          description: The points of a graph.
+          content: { application/json: { schema: { $ref: "#/components/schemas/RatingHistory" } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/leaders/{game}:
+    parameters: [{ $ref: "#/components/parameters/GameKind" }]
+    get:
+      operationId: getLeaders
+      summary: Lists the 100 best players of a game. Settled ratings come before provisional ones.
+      responses:
+        "200":
+          description: The leader board.
+          content: { application/json: { schema: { $ref: "#/components/schemas/LeaderBoard" } } }
+        "422": { $ref: "#/components/responses/Unprocessable" }
         default: { $ref: "#/components/responses/Refused" }
 
   /api/games/{id}/record:
@@ -368,6 +493,8 @@ components:
 
   parameters:
     Id: { name: id, in: path, required: true, schema: { type: string } }
+    PlayerName: { name: name, in: path, required: true, description: In any letter case., schema: { type: string } }
+    GameKind: { name: game, in: path, required: true, schema: { type: string, enum: [hive, dao, vasarely] } }
     Since:
       name: since
       in: query
@@ -382,7 +509,7 @@ components:
       description: Neither a token nor a player key was sent.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Forbidden:
-      description: The token or the invite is wrong, or it is not your turn.
+      description: The token or the invite is wrong, it is not your turn, or this is not for you to do.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotSignedIn:
       description: No key was sent, or the name, password or recovery code is wrong.
@@ -394,7 +521,7 @@ components:
       description: An account has that name in some letter case, or one that looks like it.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotFound:
-      description: There is no such game.
+      description: There is no such game or player.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Conflict:
       description: The game, as it now stands, does not allow this.
@@ -521,10 +648,11 @@ components:
 
     TimeControl:
       type: object
-      required: [initialSeconds]
+      oneOf: [{ required: [initialSeconds] }, { required: [daysPerTurn] }]
       properties:
         initialSeconds: { type: integer, minimum: 1, maximum: 10800 }
         incrementSeconds: { type: integer, minimum: 0, maximum: 180, default: 0 }
+        daysPerTurn: { type: integer, minimum: 1, maximum: 14, description: For correspondence. It stands alone. }
 
     NewGame:
       type: object
@@ -541,6 +669,11 @@ components:
           type: boolean
           default: false
           description: Lists a `friend` game on the home page, where anyone may join it without the invite.
+        rated:
+          type: boolean
+          default: false
+          description: Only for a `friend` game with no `position`. Both players must be signed in.
+        challenge: { type: string, description: "The name of the one account that may join this `friend` game." }
 
     CreatedGame:
       type: object
@@ -550,11 +683,12 @@ components:
         token: { type: string, description: "Acts for `side`, and in a `self` game for both." }
         side: { $ref: "#/components/schemas/Side" }
         invite: { type: string, description: Only in a `friend` game. }
+        link: { type: string, description: "The invitation for a browser, `SITE/join/ID#INVITE`. Only with `invite`." }
 
     Join:
       type: object
       properties:
-        invite: { type: string, description: Needed unless the game is open. }
+        invite: { type: string, description: Needed unless the game is open or you were challenged by name. }
         name: { $ref: "#/components/schemas/Name" }
 
     Joined:
@@ -563,6 +697,171 @@ components:
       properties:
         token: { type: string }
         side: { $ref: "#/components/schemas/Side" }
+
+    DeclineReason:
+      type: string
+      enum: [unstated, ruleset, clock, position, rated, busy]
+      description: The term of a challenge that did not suit.
+
+    GameTimeControl:
+      type: [object, "null"]
+      required: [initialSeconds, incrementSeconds]
+      properties:
+        initialSeconds: { type: integer }
+        incrementSeconds: { type: integer }
+        daysPerTurn: { type: integer, description: "Only by correspondence, where `initialSeconds` is a turn's time." }
+
+    Invitation:
+      type: object
+      required: [status, ruleset, side, host, clock, start, rated, challenge]
+      properties:
+        status: { type: string, enum: [open, taken, cancelled, mine] }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        side: { $ref: "#/components/schemas/Side", description: "The side that the invited player gets." }
+        host: { $ref: "#/components/schemas/Player" }
+        clock: { $ref: "#/components/schemas/GameTimeControl" }
+        start: { type: [string, "null"], description: "The first position, unless it is the standard one." }
+        rated: { type: boolean }
+        challenge: { type: boolean, description: "Whether it is a challenge by name." }
+
+    AwaitingGames:
+      type: object
+      required: [games]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/AwaitingGame" } }
+
+    AwaitingGame:
+      type: object
+      required: [id, ruleset, reason, side, opponent, rated, clock, start, version]
+      properties:
+        id: { type: string }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        reason: { type: string, enum: [your-turn, challenged, rematch-offered] }
+        side: { $ref: "#/components/schemas/Side", description: "Your side." }
+        opponent: { $ref: "#/components/schemas/Player" }
+        rated: { type: boolean }
+        clock: { $ref: "#/components/schemas/GameTimeControl" }
+        start: { type: [string, "null"], description: "The first position, unless it is the standard one." }
+        version: { type: integer }
+
+    Lobby:
+      type: object
+      required: [challenges, live]
+      properties:
+        challenges: { type: array, items: { $ref: "#/components/schemas/OpenChallenge" } }
+        live: { type: array, items: { $ref: "#/components/schemas/LiveGame" } }
+
+    Entrant:
+      type: object
+      required: [player, rating]
+      properties:
+        player: { $ref: "#/components/schemas/Player" }
+        rating: { oneOf: [{ $ref: "#/components/schemas/Rating" }, { type: "null" }], description: "Null before a first rated game." }
+
+    OpenChallenge:
+      type: object
+      required: [id, ruleset, side, host, hostPresent, clock, rated, createdAt, mine]
+      properties:
+        id: { type: string }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        side: { $ref: "#/components/schemas/Side", description: "The side that whoever joins gets." }
+        host: { $ref: "#/components/schemas/Entrant" }
+        hostPresent: { type: boolean }
+        clock: { $ref: "#/components/schemas/GameTimeControl" }
+        rated: { type: boolean }
+        createdAt: { type: integer, format: int64 }
+        mine: { type: boolean }
+
+    LiveGame:
+      type: object
+      required: [id, ruleset, first, second, clock, rated, updatedAt]
+      properties:
+        id: { type: string }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        first: { $ref: "#/components/schemas/Entrant" }
+        second: { $ref: "#/components/schemas/Entrant" }
+        clock: { $ref: "#/components/schemas/GameTimeControl" }
+        rated: { type: boolean }
+        updatedAt: { type: integer, format: int64 }
+
+    Rating:
+      type: object
+      description: Glicko-2, to two decimal places.
+      required: [rating, deviation, games, provisional]
+      properties:
+        rating: { type: number }
+        deviation: { type: number }
+        games: { type: integer }
+        provisional: { type: boolean, description: "True while the deviation is over 110." }
+
+    Profile:
+      type: object
+      required: [name, bot, ratings]
+      properties:
+        name: { type: string }
+        bot: { type: boolean }
+        ratings: { type: object, additionalProperties: { $ref: "#/components/schemas/Rating" }, description: "One for each game." }
+
+    GameRating:
+      type: [object, "null"]
+      required: [rating, provisional, change]
+      properties:
+        rating: { type: number }
+        provisional: { type: boolean }
+        change: { type: [number, "null"], description: "Null until the game has counted." }
+
+    GameRatings:
+      type: object
+      required: [first, second]
+      properties:
+        first: { $ref: "#/components/schemas/GameRating" }
+        second: { $ref: "#/components/schemas/GameRating" }
+
+    PlayedGames:
+      type: object
+      required: [games, next]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/PlayedGame" } }
+        next: { type: [integer, "null"], description: "The offset of the next page." }
+
+    PlayedGame:
+      type: object
+      required: [id, ruleset, side, opponent, outcome, endedAt, rating]
+      properties:
+        id: { type: string }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        side: { $ref: "#/components/schemas/Side" }
+        opponent: { $ref: "#/components/schemas/Player" }
+        outcome: { $ref: "#/components/schemas/Outcome" }
+        endedAt: { type: integer, format: int64 }
+        rating: { $ref: "#/components/schemas/GameRating", description: "Null in a casual game." }
+
+    RatingHistory:
+      type: object
+      required: [points]
+      properties:
+        points: { type: array, items: { $ref: "#/components/schemas/RatingPoint" } }
+
+    RatingPoint:
+      type: object
+      required: [at, rating]
+      properties:
+        at: { type: integer, format: int64 }
+        rating: { type: number }
+
+    LeaderBoard:
+      type: object
+      required: [leaders]
+      properties:
+        leaders: { type: array, items: { $ref: "#/components/schemas/Leader" } }
+
+    Leader:
+      type: object
+      required: [name, bot, rating]
+      properties:
+        name: { type: string }
+        bot: { type: boolean }
+        rating: { $ref: "#/components/schemas/Rating" }
 
     ActionRequest:
       type: object
@@ -617,17 +916,20 @@ components:
     Player:
       type: [object, "null"]
       description: Null is the seat that awaits a friend.
-      required: [name, level]
+      required: [name, level, account, bot]
       properties:
         name: { type: [string, "null"] }
         level: { type: [integer, "null"], description: Set for the computer alone. }
+        account: { type: boolean, description: "Whether the name is an account's. A guest may type any name." }
+        bot: { type: boolean }
 
     Clock:
       type: [object, "null"]
-      required: [initialSeconds, incrementSeconds, millis, running, now]
+      required: [initialSeconds, incrementSeconds, daysPerTurn, millis, running, now]
       properties:
         initialSeconds: { type: integer }
         incrementSeconds: { type: integer }
+        daysPerTurn: { type: [integer, "null"], description: "By correspondence, each turn starts with this long." }
         millis:
           type: object
           description: What each side had left at `now`.
@@ -655,7 +957,7 @@ components:
     GameState:
       allOf: [{ $ref: "#/components/schemas/Position" }]
       required: [id, version, index, opponent, status, createdAt, start, players, clock, canAbort, offer, offersLeft,
-                 closedOffer, rematch]
+                 closedOffer, rematch, rated, tournament, challenge]
       properties:
         id: { type: string }
         version: { type: integer, description: The number of events so far. }
@@ -670,8 +972,17 @@ components:
           properties:
             first: { $ref: "#/components/schemas/Player" }
             second: { $ref: "#/components/schemas/Player" }
+        rated: { type: boolean }
+        tournament: { type: [string, "null"], description: The id of the tournament that paired it. }
+        challenge:
+          type: [object, "null"]
+          description: A challenge by name that has not been accepted.
+          required: [to, declined]
+          properties:
+            to: { $ref: "#/components/schemas/Player" }
+            declined: { oneOf: [{ $ref: "#/components/schemas/DeclineReason" }, { type: "null" }] }
         clock: { $ref: "#/components/schemas/Clock" }
-        canAbort: { type: boolean, description: True until both sides have moved. }
+        canAbort: { type: boolean, description: "True until both sides have moved, except in a tournament." }
         offer: { $ref: "#/components/schemas/Offer" }
         offersLeft:
           type: object
@@ -718,6 +1029,11 @@ components:
             type: { enum: [offer, decline] }
             side: { $ref: "#/components/schemas/Side" }
             kind: { $ref: "#/components/schemas/OfferKind" }
+        - description: It ends the game as `aborted`.
+          required: [cause]
+          properties:
+            type: { const: decline-challenge }
+            cause: { $ref: "#/components/schemas/DeclineReason" }
         - required: [outcome]
           properties:
             type: { const: end }

@@ -40,6 +40,14 @@ import org.igroteka.server.status.StatusRoutes;
 import org.igroteka.server.store.Cluster;
 import org.igroteka.server.store.Database;
 import org.igroteka.server.store.Uptime;
+import org.igroteka.server.games.AccountNames;
+import org.igroteka.server.games.Flags;
+import org.igroteka.server.lobby.PublicGameRoutes;
+import org.igroteka.server.ratings.RatingData;
+import org.igroteka.server.ratings.RatingRoutes;
+import org.igroteka.server.ratings.Ratings;
+import org.igroteka.server.ratings.ResultWriter;
+import org.igroteka.server.ratings.Results;
 
 /** One running node. Closing it lets the requests under way finish. */
 public final class Server implements AutoCloseable {
@@ -53,6 +61,7 @@ public final class Server implements AutoCloseable {
     private final Players players;
     private final AccountService accountService;
     private final GameService games;
+    private final Flags flags;
     private final Rooms rooms;
     private final EnginePool engines;
     private final ComputerPlayer computer;
@@ -68,8 +77,14 @@ public final class Server implements AutoCloseable {
         Uptime uptime = new Uptime(database);
         players = new Players(database);
         Accounts accounts = new Accounts(database, players);
-        GameReplies replies = new GameReplies(uptime);
-        games = new GameService(catalogue, store, index, uptime);
+        AccountNames names = new AccountNames(database);
+        Ratings ratings = new Ratings(database);
+        Results results = new Results(database, names);
+        GameReplies replies = new GameReplies(uptime, names);
+        games = new GameService(catalogue, store, uptime);
+        games.onResult(ResultWriter::write);
+        flags = new Flags(games, index, uptime);
+        Lobby lobby = new Lobby(catalogue, games, accounts, names);
         rooms = new Rooms(games, cluster, replies);
         EngineSizes sizes = EngineSizes.fit(
                 Runtime.getRuntime().maxMemory(),
@@ -86,17 +101,19 @@ public final class Server implements AutoCloseable {
 
         // What each feature exports of an account, and removes when it is deleted.
         List<AccountData> accountData =
-                List.of(new GameData(games, index), new AnalysisData(database), new ProgressData(catalogue, database));
+                List.of(new GameData(games, index, replies), new RatingData(ratings, results), new AnalysisData(database), new ProgressData(catalogue, database));
         accountService = new AccountService(accounts, options.accounts(), accountData);
 
         List<RouteGroup> routes = List.of(
                 accountService.routes(quotas),
                 new GameRoutes(games, replies, players),
-                new MyGameRoutes(games, index, players),
+                new MyGameRoutes(games, index, names, players),
                 new ProgressRoutes(catalogue, players, database),
                 new PlayerRoutes(players, database),
                 new EventRoutes(rooms, players),
-                new LobbyRoutes(new Lobby(catalogue, index, games, rooms), players, engines, quotas.gamesPerMinute()),
+                new LobbyRoutes(lobby, players, engines, replies, addresses, quotas.gamesPerMinute()),
+                new PublicGameRoutes(index, rooms, names, ratings, players),
+                new RatingRoutes(catalogue, accounts, games, ratings, results),
                 new AnalysisRoutes(catalogue, database, players),
                 new PositionRoutes(catalogue),
                 new StatusRoutes(catalogue, database, metrics, metricsAccess, addresses));
@@ -121,7 +138,7 @@ public final class Server implements AutoCloseable {
 
     private void startBackgroundWork() {
         cluster.join(new ClusterListener(games, rooms, computer));
-        scheduler.every(FLAG_PAUSE, "flags", games::dropFlags);
+        scheduler.every(FLAG_PAUSE, "flags", flags::drop);
         scheduler.every(SWEEP_PAUSE, "computer", computer::pickUpTurns);
         scheduler.every(SWEEP_PAUSE, "failed-writes", games::checkFailedWrites);
         scheduler.every(SWEEP_PAUSE, "ended-keys", players.endedKeys()::tellWatchers);

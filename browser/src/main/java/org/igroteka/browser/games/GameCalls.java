@@ -24,6 +24,8 @@ import org.igroteka.play.games.commands.OfferRequest;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.games.view.GamePgn;
 import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import org.igroteka.play.games.view.Names;
 
 /** The device as a game's host. The page reads a game, has one of these calls decide, and commits what it gives. */
 public final class GameCalls {
@@ -70,7 +72,7 @@ public final class GameCalls {
                         "gamePgn",
                         SavedGame.class,
                         PgnOfGame.class,
-                        game -> new PgnOfGame(GamePgn.write(game.replay(catalogue)))),
+                        game -> new PgnOfGame(GamePgn.write(game.replay(catalogue), Names.AS_TYPED, Map.of()))),
                 Call.searching("computerTurn", ComputerToMove.class, GameCommand.ComputerAction.class, host::think));
     }
 

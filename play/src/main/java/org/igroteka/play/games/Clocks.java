@@ -52,10 +52,11 @@ public record Clocks(
         return new Clocks(control, BySide.of(side -> remaining(side, uptime)), running, uptime, turnStart);
     }
 
-    /** Ends a turn after {@code index} actions, which earns the running side its increment. */
+    /** Ends a turn after {@code index} actions, which earns the running side its increment or its days again. */
     Clocks endTurn(int index) {
         long increment = control.incrementSeconds() * MILLIS_PER_SECOND;
-        BySide<Long> left = running == null ? millis : millis.with(running, millis.get(running) + increment);
+        BySide<Long> earned = running == null ? millis : millis.with(running, millis.get(running) + increment);
+        BySide<Long> left = control.daysPerTurn() == null ? earned : start(control).millis();
         return new Clocks(control, left, running, since, new Reading(index, left, turnStart));
     }
 

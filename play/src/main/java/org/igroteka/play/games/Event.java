@@ -31,6 +31,19 @@ public sealed interface Event {
     /** An offer was declined, or withdrawn by the side that made it. */
     record Decline(Side side, OfferKind kind) implements Event {}
 
+    /** The account that was challenged said no, which calls the game off. */
+    record DeclineChallenge(Cause cause) implements Event {
+        /** What did not suit. A bot names the term that it cannot play by. */
+        public enum Cause {
+            UNSTATED,
+            RULESET,
+            CLOCK,
+            POSITION,
+            RATED,
+            BUSY
+        }
+    }
+
     /** An end that the actions do not show. */
     record End(Result outcome) implements Event {}
 

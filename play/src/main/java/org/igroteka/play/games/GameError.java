@@ -16,7 +16,12 @@ public enum GameError implements ErrorCode {
     TOO_MANY_OFFERS,
     COMPUTER_PLAYS_ON,
     GAME_LIVE,
-    BAD_NAME;
+    NO_TAKE_BACKS,
+ TOURNAMENT_GAME,
+ NOT_CHALLENGED,
+ BAD_CHALLENGE,
+ CANNOT_BE_RATED,
+ BAD_NAME;
 
     public GameException because(String detail) {
         return new GameException(this, detail);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param position a position string to start from
  * @param open whether anyone may join a game for a friend, without the invite
+ * @param challenge the name of the one account that may join it
  */
 @WireType
 public record NewGame(
@@ -25,10 +26,11 @@ public record NewGame(
         @Nullable String position,
         @Nullable String name,
         @Nullable ClockChoice clock,
-        @Nullable Boolean open) {
+        @Nullable Boolean open, @Nullable Boolean rated, @Nullable String challenge) {
     private static final int DEFAULT_LEVEL = 3;
     private static final int MAX_INITIAL_SECONDS = 3 * 60 * 60;
     private static final int MAX_INCREMENT_SECONDS = 180;
+    private static final int MAX_DAYS_PER_TURN = 14;
 
     /** The side that the creator asks for. */
     public enum SideChoice {
@@ -38,10 +40,16 @@ public record NewGame(
     }
 
     /** A time control that has yet to be checked. */
-    public record ClockChoice(int initialSeconds, @Nullable Integer incrementSeconds) {
-        TimeControl checked() {
+    public record ClockChoice(@Nullable Integer initialSeconds, @Nullable Integer incrementSeconds, @Nullable Integer daysPerTurn) {
+        public TimeControl checked() {
+            if (daysPerTurn != null && initialSeconds == null && incrementSeconds == null) {
+                return TimeControl.correspondence(within("clock.daysPerTurn", daysPerTurn, 1, MAX_DAYS_PER_TURN));
+            }
+            if (daysPerTurn != null || initialSeconds == null) {
+                throw new InputException(CommonError.OUT_OF_RANGE, "a clock has either 'initialSeconds', with an optional 'incrementSeconds', or 'daysPerTurn' alone");
+            }
             int increment = incrementSeconds == null ? 0 : incrementSeconds;
-            return new TimeControl(
+            return TimeControl.live(
                     within("clock.initialSeconds", initialSeconds, 1, MAX_INITIAL_SECONDS),
                     within("clock.incrementSeconds", increment, 0, MAX_INCREMENT_SECONDS));
         }
@@ -72,7 +80,29 @@ public record NewGame(
                 BySide.of(seat -> seat == creatorSide ? creator : other),
                 clock == null ? null : clock.checked(),
                 invites ? inviteHash : null,
-                invites && open != null && open);
+                isOpen(), listing());
+    }
+
+    public NewGame withoutName() {
+        return new NewGame(ruleset, opponent, level, side, position, null, clock, open, rated, challenge);
+    }
+
+    private boolean wantsRating() {
+        return rated != null && rated;
+    }
+
+    private boolean isOpen() {
+        return opponent == Opponent.FRIEND && open != null && open;
+    }
+
+    private @Nullable Listing listing() {
+        if (challenge != null && (opponent != Opponent.FRIEND || isOpen())) {
+            throw GameError.BAD_CHALLENGE.because("a challenge needs the opponent 'friend', and cannot be open to all");
+        }
+        if (wantsRating() && (opponent != Opponent.FRIEND || position != null)) {
+            throw GameError.CANNOT_BE_RATED.because("a rated game is between two accounts, from the standard start");
+        }
+        return wantsRating() || isOpen() ? new Listing(wantsRating(), null, null) : null;
     }
 
     private static int within(String field, int value, int min, int max) {

@@ -34,6 +34,11 @@ public record Seat(
                 || (c >= 0x2066 && c <= 0x2069);
     }
 
+    /** The hash of the player key that took the seat, if one did. */
+    public @Nullable String keyHash() {
+        return holder == null ? null : holder.playerHash();
+    }
+
     public boolean isEmpty() {
         return holder == null && level == null;
     }

@@ -11,6 +11,7 @@ import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.positions.PlayedLine;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
+import org.igroteka.core.Reason;
 
 /**
  * A game at one version: its setup with every entry of its log applied.
@@ -29,6 +30,8 @@ public record StoredGame(
         Offers offers,
         @Nullable Result ending,
         @Nullable String rematch) {
+    private static final Result CALLED_OFF = new Result(null, Reason.ABORTED.code());
+
     /**
      * What never changes in a game.
      *
@@ -54,7 +57,7 @@ public record StoredGame(
     public StoredGame apply(Entry entry) {
         Event event = entry.event();
         PlayedLine nextLine = lineAfter(event);
-        Result nextEnding = event instanceof Event.End end ? end.outcome() : ending;
+        Result nextEnding = endingAfter(event);
         boolean over = nextEnding != null || nextLine.record().outcome().isPresent();
         Side running = over || !bothHaveMoved(nextLine)
                 ? null
@@ -73,6 +76,13 @@ public record StoredGame(
                 offers.after(event, over),
                 nextEnding,
                 event instanceof Event.Rematch next ? next.rematch() : null);
+    }
+
+    private @Nullable Result endingAfter(Event event) {
+        if (event instanceof Event.DeclineChallenge) {
+            return CALLED_OFF;
+        }
+        return event instanceof Event.End end ? end.outcome() : ending;
     }
 
     private PlayedLine lineAfter(Event event) {
@@ -102,11 +112,12 @@ public record StoredGame(
         return new StoredGame(origin, updatedAt, log, seats, line, clocks, offers, ending, null);
     }
 
-    /** The same game again, with the sides swapped. */
+    /** The same game again, with the sides swapped. It belongs to no tournament. */
     public Setup rematchSetup() {
         Setup old = setup();
         BySide<Seat> swapped = BySide.of(side -> seats.get(side.opponent()));
-        return new Setup(old.ruleset(), old.start(), old.opponent(), swapped, old.clock(), null, false);
+        Listing listing = old.listing() == null ? null : new Listing(old.rated(), null, null);
+ return new Setup(old.ruleset(), old.start(), old.opponent(), swapped, old.clock(), null, false, listing);
     }
 
     public String id() {
@@ -150,7 +161,12 @@ public record StoredGame(
     }
 
     public boolean canAbort() {
-        return status() != GameStatus.OVER && !bothHaveMoved(line);
+        return status() != GameStatus.OVER && !bothHaveMoved(line) && setup().tournament() == null;
+    }
+
+    /** Whether it ended with no result, not even a draw. */
+    public boolean wasCalledOff() {
+        return CALLED_OFF.equals(ending);
     }
 
     /** The uptime at which a flag falls, if a clock is running. */
@@ -166,14 +182,6 @@ public record StoredGame(
     /** The computer's level, if it is the computer's turn. */
     public Optional<Integer> computerToAct() {
         return Optional.ofNullable(seats.get(mover()).level()).filter(level -> status() == GameStatus.PLAYING);
-    }
-
-    /** The side that a friend is waiting for: to move or, after the end, to answer the offer of a rematch. */
-    public Optional<Side> awaited() {
-        if (status() == GameStatus.PLAYING && setup().opponent() == Opponent.FRIEND) {
-            return Optional.of(mover());
-        }
-        return Optional.ofNullable(offers.pending()).map(offer -> offer.side().opponent());
     }
 
     /** The sides that people play, and so those of whoever has the device in a game that never leaves it. */

@@ -17,6 +17,7 @@ import org.igroteka.play.games.view.GameState;
 import org.igroteka.play.games.view.GameSummary;
 import org.igroteka.play.positions.Result;
 import org.junit.jupiter.api.Test;
+import org.igroteka.play.games.view.Names;
 
 class OffersTest {
     private final TestGame table = TestGame.of("vasarely", Opponent.FRIEND);
@@ -88,7 +89,7 @@ class OffersTest {
         resign();
         table.at(2_000).offer(FIRST, REMATCH, MAKE);
         table.at(3_000).offer(SECOND, REMATCH, ACCEPT);
-        assertThat(GameSummary.of(table.game, List.of(FIRST)).updatedAt()).isEqualTo(1_000);
+        assertThat(GameSummary.of(table.game, List.of(FIRST), Names.AS_TYPED).updatedAt()).isEqualTo(1_000);
         assertThat(table.game.rematchSetup().seats().first())
                 .isEqualTo(table.game.seats().second());
     }

@@ -1,36 +1,33 @@
 package org.igroteka.server.games;
 
+import org.igroteka.play.games.view.Player;
+import org.igroteka.play.games.Awaited;
 import java.util.List;
-import org.igroteka.core.Side;
-import org.igroteka.play.WireType;
-import org.igroteka.play.games.GameStatus;
-import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.view.Names;
 import org.jspecify.annotations.Nullable;
+import org.igroteka.play.games.Seat;
+import org.igroteka.play.games.Setup;
+import org.igroteka.core.Side;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.TimeControl;
+import org.igroteka.play.WireType;
 
-/** The games in which a friend is waiting for the caller, the latest first. */
+/** The games in which a friend is waiting for the caller. */
 @WireType
 public record AwaitingGames(List<Game> games) {
-    /** What the friend is waiting for. */
-    public enum Reason {
-        YOUR_TURN,
-        REMATCH_OFFERED
-    }
-
-    /** One of them, and the friend's name if they gave one. */
-    public record Game(
-            String id,
-            String ruleset,
-            Reason reason,
-            @Nullable String opponent,
-            int version) {
-        static Game of(StoredGame game, Side awaited) {
-            Reason reason = game.status() == GameStatus.OVER ? Reason.REMATCH_OFFERED : Reason.YOUR_TURN;
-            return new Game(
-                    game.id(),
-                    game.setup().ruleset(),
-                    reason,
-                    game.seats().get(awaited.opponent()).name(),
-                    game.version());
+    /**
+     * One of them.
+     *
+     * @param side the caller's
+     * @param start the position string that it began with, or null for the ruleset's own start
+     */
+    public record Game(String id, String ruleset, Awaited.Reason reason, Side side, Player opponent, boolean rated,
+            @Nullable TimeControl clock, @Nullable String start, int version) {
+        static Game of(StoredGame game, Awaited awaited, Names names) {
+            Setup setup = game.setup();
+            Seat other = game.seats().get(awaited.side().opponent());
+            return new Game(game.id(), setup.ruleset(), awaited.reason(), awaited.side(), names.of(other.keyHash(), other.name()),
+                    setup.rated(), setup.clock(), setup.start(), game.version());
         }
     }
 }

@@ -26,6 +26,9 @@ public final class Caller {
         this.token = token;
         this.playerKey = playerKey;
         this.player = playerKey == null ? null : players.of(playerKey);
+        if (token != null) {
+            players.requireLive(token);
+        }
     }
 
     public static Caller of(Request request, Players players) {
@@ -36,13 +39,30 @@ public final class Caller {
         return Optional.ofNullable(playerKey);
     }
 
+    public Optional<Player> player() {
+        return Optional.ofNullable(player);
+    }
+
+    public boolean isSignedIn() {
+        return player != null && player.session() != null;
+    }
+
+    /** Whether what is stored under this key hash is the caller's. */
+    public boolean owns(@Nullable String keyHash) {
+        return player != null && keyHash != null && player.keyHashes().contains(keyHash);
+    }
+
+    public String seatToken(String secret) {
+        return player == null ? secret : player.seatToken(secret);
+    }
+
     /** The key and the token, as far as they were shown. */
     Stream<String> secrets() {
         return Stream.of(playerKey, token).filter(Objects::nonNull);
     }
 
     /** The hashes of all the player's keys, or the refusal of a caller who showed none. */
-    Set<String> requirePlayer() {
+    public Set<String> requirePlayer() {
         if (player == null) {
             throw Refusal.NO_TOKEN.because("send a player key in the " + Players.HEADER + " header");
         }
@@ -63,9 +83,7 @@ public final class Caller {
         if (token != null) {
             return Secrets.hash(token).equals(holder.tokenHash());
         }
-        return player != null
-                && holder.playerHash() != null
-                && player.keyHashes().contains(holder.playerHash());
+        return owns(holder.playerHash());
     }
 
     /** The sides that this caller may act for. */

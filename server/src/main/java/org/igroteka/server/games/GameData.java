@@ -13,9 +13,10 @@ import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.games.view.GamePgn;
 import org.igroteka.server.accounts.AccountData;
 import org.igroteka.server.players.Player;
+import java.util.Map;
 
 /** An account's games, for its export and its deletion. A deleted account's opponents keep the games that they shared. */
-public record GameData(GameService games, GameIndex index) implements AccountData {
+public record GameData(GameService games, GameIndex index, GameReplies replies) implements AccountData {
     private record Exported(String id, String pgn) {}
 
     @Override
@@ -27,7 +28,7 @@ public record GameData(GameService games, GameIndex index) implements AccountDat
     public Object export(Player player) {
         List<Exported> exported = new ArrayList<>();
         for (String id : idsOf(player)) {
-            read(id).ifPresent(game -> exported.add(new Exported(id, GamePgn.write(game))));
+            read(id).ifPresent(game -> exported.add(new Exported(id, replies.pgn(game, Map.of()))));
         }
         return exported;
     }
@@ -39,6 +40,10 @@ public record GameData(GameService games, GameIndex index) implements AccountDat
                 games.update(id, null, game -> leave(game, player));
             }
             games.disown(id, player.keyHashes());
+        }
+        // What still waits for the player is a challenge.
+        for (String id : index.awaiting(player.keyHashes(), Integer.MAX_VALUE)) {
+            read(id).ifPresent(challenge -> games.update(id, null, Referee::callOff));
         }
     }
 

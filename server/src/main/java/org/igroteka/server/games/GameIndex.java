@@ -2,8 +2,17 @@ package org.igroteka.server.games;
 
 import java.util.List;
 import java.util.Set;
+import org.jdbi.v3.core.mapper.RowMapper;
 import org.igroteka.server.store.Cluster;
 import org.igroteka.server.store.Database;
+import org.igroteka.play.games.BySide;
+import org.jdbi.v3.core.Handle;
+import org.igroteka.server.base.Json;
+import java.util.Optional;
+import org.igroteka.play.games.Seat;
+import org.igroteka.play.games.Setup;
+import org.igroteka.play.games.StoredGame;
+import java.io.UncheckedIOException;
 
 /** Finds games by the columns that {@link GameStore} keeps beside each log. */
 public final class GameIndex {
@@ -11,7 +20,13 @@ public final class GameIndex {
     private final Cluster cluster;
 
     /** A game that anyone may join. */
-    public record OpenGame(String id, long createdAt) {}
+    public record OpenGame(String id, Setup setup, long createdAt) {}
+
+    /** A public game in progress. */
+    public record LiveGame(String id, Setup setup, BySide<Seat> seats, long updatedAt) {}
+
+    /** The seats as one JSON value. */
+    record Seats(Seat first, Seat second) {}
 
     /** A running clock. */
     public record Deadline(String game, long uptime) {}
@@ -34,11 +49,12 @@ public final class GameIndex {
                 .list());
     }
 
-    /** The latest games on a player's list in which a friend is waiting for them. */
+    /** The latest games in which a friend is waiting for a player. Those not yet begun come last, and crowd out none. */
     public List<String> awaiting(Set<String> keyHashes, int limit) {
         String sql = """
-                SELECT g.id FROM games g JOIN owners o ON o.game = g.id AND o.player = g.awaits
-                WHERE g.awaits IN (<keys>) ORDER BY g.updated_at DESC, g.id LIMIT :limit""";
+                SELECT id FROM games WHERE awaits IN (<keys>)
+                    AND (NOT finished OR EXISTS (SELECT 1 FROM owners WHERE game = games.id AND player = awaits))
+                ORDER BY version = 0, updated_at DESC, id LIMIT :limit""";
         return database.read(handle -> handle.createQuery(sql)
                 .bindList("keys", keyHashes)
                 .bind("limit", limit)
@@ -48,10 +64,41 @@ public final class GameIndex {
 
     /** The latest open challenges. */
     public List<OpenGame> challenges(int limit) {
-        String sql = "SELECT id, created_at FROM games WHERE challenge ORDER BY created_at DESC LIMIT ?";
+        String sql = "SELECT id, setup, created_at FROM games WHERE challenge ORDER BY created_at DESC LIMIT ?";
         return database.read(handle -> handle.select(sql, limit)
-                .map((row, context) -> new OpenGame(row.getString(1), row.getLong(2)))
-                .list());
+                .map(readable((row, context) -> new OpenGame(row.getString(1), Json.read(row.getString(2), Setup.class), row.getLong(3))))
+                .list()).stream().flatMap(Optional::stream).toList();
+    }
+
+    /** The public games in progress that began last. */
+    public List<LiveGame> live(int limit) {
+        String sql = """
+                SELECT g.id, g.setup, l.seats, g.updated_at
+                FROM (SELECT game, seats FROM live_games ORDER BY began_at DESC LIMIT ?) l JOIN games g ON g.id = l.game""";
+        return database.read(handle -> handle.select(sql, limit).map(readable((row, context) -> {
+            Seats seats = Json.read(row.getString(3), Seats.class);
+            return new LiveGame(row.getString(1), Json.read(row.getString(2), Setup.class), new BySide<>(seats.first(), seats.second()), row.getLong(4));
+        })).list()).stream().flatMap(Optional::stream).toList();
+    }
+
+    /** A damaged game must not take the whole list with it. Opening it says what is wrong. */
+    private static <T> RowMapper<Optional<T>> readable(RowMapper<T> mapper) {
+        return (row, context) -> {
+            try {
+                return Optional.of(mapper.map(row, context));
+            } catch (UncheckedIOException damaged) {
+                return Optional.empty();
+            }
+        };
+    }
+
+    static void setLive(Handle transaction, StoredGame game, boolean live) {
+        if (live) {
+            Seats seats = new Seats(game.seats().first(), game.seats().second());
+            transaction.execute("INSERT INTO live_games (game, seats, began_at) VALUES (?, ?, ?)", game.id(), Json.write(seats), game.updatedAt());
+        } else {
+            transaction.execute("DELETE FROM live_games WHERE game = ?", game.id());
+        }
     }
 
     /** The running clocks that are nearest to their end. */

@@ -18,12 +18,13 @@ import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.players.Players;
+import java.util.Map;
 
 /** Reading one game, and everything that its players do in it. */
 public record GameRoutes(GameService games, GameReplies replies, Players players) implements RouteGroup {
     @Override
     public void register(Api api) {
-        api.get("/api/games/{id}", request -> replies.game(game(request), request.count("since")));
+        api.get("/api/games/{id}", request -> replies.game(opened(request), request.count("since")));
         api.get("/api/games/{id}/record", this::record);
         api.post("/api/games/{id}/actions", this::act);
         api.post("/api/games/{id}/offers", this::offer);
@@ -36,8 +37,14 @@ public record GameRoutes(GameService games, GameReplies replies, Players players
         return games.get(request.path("id"));
     }
 
-    private GamePage page(Request request) {
+    private StoredGame opened(Request request) {
         StoredGame game = game(request);
+        replies.refreshNames(game);
+        return game;
+    }
+
+    private GamePage page(Request request) {
+        StoredGame game = opened(request);
         Caller caller = Caller.of(request, players);
         request.chargeForActions(game.record().size());
         return GamePage.of(
@@ -52,7 +59,7 @@ public record GameRoutes(GameService games, GameReplies replies, Players players
         request.chargeForActions(game.record().size());
         String name = game.record().start().game().id() + "-" + game.id() + ".pgn";
         request.replyHeader("Content-Disposition", "attachment; filename=\"" + name + "\"");
-        return new Api.Text("application/x-chess-pgn; charset=utf-8", GamePgn.write(game));
+        return new Api.Text("application/x-chess-pgn; charset=utf-8", replies.pgn(game, Map.of()));
     }
 
     private GameReply act(Request request) {

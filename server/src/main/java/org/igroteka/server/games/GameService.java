@@ -24,21 +24,26 @@ import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.store.Uptime;
 import org.jspecify.annotations.Nullable;
+import org.jdbi.v3.core.Handle;
+import org.igroteka.core.InputException;
+import org.igroteka.play.games.Pairing;
+import org.igroteka.server.base.Secrets;
+import org.igroteka.play.games.Awaited;
+import java.util.function.BiConsumer;
 
 /**
- * Finds games and adds to their logs. The database has the only say: the cache saves replaying a log, and is brought
- * up to date at each use. So nothing is locked, and of two events for one version the database takes one.
+ * Finds games and adds to their logs. The database has the only say: the cache saves replaying a log, and is checked
+ * against it at each use. So nothing is locked, and of two events for one version the database takes one.
  */
 public final class GameService {
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_-]{1,32}");
     private static final int HEAP_SHARE = 4;
     private static final int BYTES_PER_GAME = 20_000;
     private static final int BYTES_PER_ACTION = 600;
-    private static final int FLAGS_AT_ONCE = 100;
 
     private final Catalogue catalogue;
     private final GameStore store;
-    private final GameIndex index;
+    private final Consequences consequences = new Consequences();
     private final GameLoader loader;
     private final Uptime uptime;
     private final List<Listener> listeners = new CopyOnWriteArrayList<>();
@@ -60,16 +65,29 @@ public final class GameService {
         void deleted(String id);
     }
 
-    public GameService(Catalogue catalogue, GameStore store, GameIndex index, Uptime uptime) {
+    /** Hears that a game has begun to wait for a player: once, on the node that committed it. It must not block. */
+    public interface AwaitListener {
+        void awaits(StoredGame game, String keyHash, Awaited.Reason reason);
+    }
+
+    public GameService(Catalogue catalogue, GameStore store, Uptime uptime) {
         this.catalogue = catalogue;
         this.store = store;
-        this.index = index;
         this.loader = new GameLoader(catalogue, store);
         this.uptime = uptime;
     }
 
     public void addListener(Listener listener) {
         listeners.add(listener);
+    }
+
+    /** Adds work to the one transaction that ends a game between two people, whether with a result or called off. */
+    public void onResult(BiConsumer<Handle, StoredGame> listener) {
+        consequences.ofResult.add(listener);
+    }
+
+    public void onAwaited(AwaitListener listener) {
+        consequences.ofAwaiting.add(listener);
     }
 
     /** The game as the database has it now, or the problem {@code not-found}. */
@@ -118,10 +136,24 @@ public final class GameService {
         findAll(List.of(id), damaged -> {});
     }
 
+    /** Stores a game that waits for a friend, or needs none. */
     public void create(String id, Setup setup, String client) {
-        StoredGame game = StoredGame.begin(id, setup, System.currentTimeMillis(), catalogue);
+        StoredGame game = begin(id, setup);
         store.insert(Rows.insert(game));
-        publish(game, client);
+        committed(null, game, client);
+    }
+
+    /** Starts a game between two accounts as a part of the caller's transaction, and gives its id. */
+    public String start(Handle transaction, Pairing pairing) {
+        StoredGame game = begin(Secrets.newId(), pairing.toSetup());
+        store.insert(transaction, Rows.insert(game));
+        consequences.write(transaction, null, game);
+        transaction.afterCommit(() -> committed(null, game, null));
+        return game.id();
+    }
+
+    private StoredGame begin(String id, Setup setup) {
+        return StoredGame.begin(id, setup, System.currentTimeMillis(), catalogue);
     }
 
     /**
@@ -129,61 +161,77 @@ public final class GameService {
      * the decision is asked again. A flag that has fallen comes before any decision.
      */
     public StoredGame update(String id, @Nullable String client, Function<StoredGame, Optional<Event>> decision) {
+        StoredGame cached = cache.getIfPresent(id);
+        Optional<StoredGame> quick = cached == null ? Optional.empty() : updateUnread(cached, client, decision);
+        if (quick.isPresent()) {
+            return quick.get();
+        }
         while (true) {
             StoredGame game = get(id);
-            long now = game.clocks() == null ? 0 : uptime.now();
+            long now = now(game);
             Optional<Event> flag = Referee.flag(game, now, catalogue);
             Optional<Event> event = flag.or(() -> decision.apply(game));
             if (event.isEmpty()) {
                 return game;
             }
-            StoredGame next = game.apply(new Entry(game.version() + 1, System.currentTimeMillis(), now, event.get()));
-            if (commit(next, event.get(), client) && flag.isEmpty()) {
-                return next;
+            Optional<StoredGame> next = commit(game, event.get(), now, client);
+            if (next.isPresent() && flag.isEmpty()) {
+                return next.get();
             }
         }
     }
 
-    private boolean commit(StoredGame game, Event event, @Nullable String client) {
-        StoredGame rematch = event instanceof Event.Rematch next
-                ? StoredGame.begin(next.rematch(), game.rematchSetup(), System.currentTimeMillis(), catalogue)
-                : null;
+    /**
+     * Spares most actions a read: the write itself fails if the cached game is out of date. Any answer but an event
+     * may come of its being so, and is dropped.
+     */
+    private Optional<StoredGame> updateUnread(StoredGame cached, @Nullable String client, Function<StoredGame, Optional<Event>> decision) {
+        long now = now(cached);
+        Optional<Event> event;
         try {
-            if (!store.append(Rows.append(game, rematch))) {
-                return false;
+            event = Referee.flag(cached, now, catalogue).isPresent() ? Optional.empty() : decision.apply(cached);
+        } catch (InputException | Problem refused) {
+            return Optional.empty();
+        }
+        return event.flatMap(taken -> commit(cached, taken, now, client));
+    }
+
+    private long now(StoredGame game) {
+        return game.clocks() == null ? 0 : uptime.now();
+    }
+
+    private Optional<StoredGame> commit(StoredGame before, Event event, long now, @Nullable String client) {
+        StoredGame game = before.apply(new Entry(before.version() + 1, System.currentTimeMillis(), now, event));
+        StoredGame rematch = event instanceof Event.Rematch next ? begin(next.rematch(), game.rematchSetup()) : null;
+        try {
+            boolean taken = store.append(Rows.append(game, rematch), transaction -> {
+                consequences.write(transaction, before, game);
+                if (rematch != null) {
+                    consequences.write(transaction, null, rematch);
+                }
+            });
+            if (!taken) {
+                return Optional.empty();
             }
         } catch (Problem e) {
             inDoubt.add(game.id());
             throw e;
         }
-        publish(game, client);
+        committed(before, game, client);
         if (rematch != null) {
-            publish(rematch, client);
+            committed(null, rematch, client);
         }
-        return true;
+        return Optional.of(game);
+    }
+
+    private void committed(@Nullable StoredGame before, StoredGame game, @Nullable String client) {
+        publish(game, client);
+        consequences.announce(before, game);
     }
 
     private void publish(StoredGame game, @Nullable String client) {
         cache.asMap().merge(game.id(), game, (held, offered) -> held.version() >= offered.version() ? held : offered);
         listeners.forEach(listener -> listener.changed(game, client));
-    }
-
-    /** Ends the games whose time has run out. Calling this often is also what keeps the uptime running. */
-    public void dropFlags() {
-        for (GameIndex.Deadline deadline : index.nextDeadlines(FLAGS_AT_ONCE)) {
-            if (deadline.uptime() > uptime.now()) {
-                return;
-            }
-            Scheduler.attempt("dropping a flag", () -> dropFlag(deadline.game()));
-        }
-    }
-
-    private void dropFlag(String id) {
-        StoredGame game = update(id, null, unchanged -> Optional.empty());
-        if (game.status() != GameStatus.OVER && game.deadline() == null) {
-            // Release 0.1.0 set a deadline for the second side's first turn, which is no longer timed.
-            index.clearDeadline(id, game.version());
-        }
     }
 
     /** Learns what became of the writes that failed, so that watchers hear of any that was committed. */

@@ -11,9 +11,24 @@ import org.igroteka.server.store.Database;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Update;
 import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.igroteka.server.store.Location;
+import org.jdbi.v3.core.statement.SqlStatement;
 
 /** Games and their logs as rows. It knows nothing of what the JSON in them means. */
 public final class GameStore {
+    private static final String ADVANCE = """
+            UPDATE games SET version = :version, updated_at = :updated, finished = :finished,
+                challenge = :challenge, deadline = :deadline, thinker = :thinker, awaits = :awaits
+            WHERE id = :id AND version = :version - 1""";
+
+    /** On PostgreSQL each statement is a round trip, so an event takes just one. */
+    private static final String ADVANCE_LOG_AND_ANNOUNCE = "WITH advanced AS (" + ADVANCE + " RETURNING id), " + """
+            logged AS (INSERT INTO events (game, version, happened_at, uptime, body)
+                       SELECT id, :version, :at, :uptime, :body FROM advanced)
+            SELECT pg_notify(:channel, :news) FROM advanced""";
+
     private final Database database;
     private final Cluster cluster;
 
@@ -65,7 +80,7 @@ public final class GameStore {
         database.write(game.head().id(), handle -> insert(handle, game));
     }
 
-    private boolean insert(Handle handle, NewRow game) {
+    boolean insert(Handle handle, NewRow game) {
         Head head = game.head();
         Update insert = handle.createUpdate("""
                 INSERT INTO games (id, setup, created_at, version, updated_at, finished, challenge, deadline, thinker, awaits)
@@ -79,42 +94,54 @@ public final class GameStore {
         return true;
     }
 
-    /** Commits an event, unless another has taken its version or the game is gone. */
-    public boolean append(Append append) {
-        String game = append.game();
-        EventRow event = append.event();
-        return database.write(game, handle -> {
-            Update advance = handle.createUpdate("""
-                    UPDATE games SET version = :version, updated_at = :updated, finished = :finished,
-                        challenge = :challenge, deadline = :deadline, thinker = :thinker, awaits = :awaits
-                    WHERE id = :id AND version = :version - 1""");
-            if (bind(advance, append.columns())
-                            .bind("id", game)
-                            .bind("version", event.version())
-                            .execute()
-                    == 0) {
+    /**
+     * Commits an event, unless another has taken its version or the game is gone.
+     *
+     * @param consequences more work for the same transaction, done only if the event is taken
+     */
+    public boolean append(Append append, Consumer<Handle> consequences) {
+        Function<Handle, Boolean> work = handle -> {
+            if (!log(handle, append)) {
                 return false;
             }
-            handle.execute(
-                    "INSERT INTO events (game, version, happened_at, uptime, body) VALUES (?, ?, ?, ?, ?)",
-                    game,
-                    event.version(),
-                    event.at(),
-                    event.uptime(),
-                    event.body());
             if (append.newOwner() != null) {
-                addOwner(handle, game, append.newOwner());
+                addOwner(handle, append.game(), append.newOwner());
             }
             if (append.rematch() != null) {
                 insert(handle, append.rematch());
             }
-            cluster.announce(handle, game);
+            consequences.accept(handle);
             return true;
-        });
+        };
+        // A result locks its players' ratings too.
+        return append.columns().finished() ? database.writeAlone(append.game(), work) : database.write(append.game(), work);
     }
 
-    private Update bind(Update update, SearchColumns columns) {
-        return update.bind("updated", columns.updatedAt())
+    private boolean log(Handle handle, Append append) {
+        EventRow event = append.event();
+        if (database.location() instanceof Location.Postgres) {
+            return bind(handle.createQuery(ADVANCE_LOG_AND_ANNOUNCE), append.columns())
+                    .bind("id", append.game())
+                    .bind("version", event.version())
+                    .bind("at", event.at())
+                    .bind("uptime", event.uptime())
+                    .bind("body", event.body())
+                    .bind("channel", Cluster.CHANNEL)
+                    .bind("news", cluster.announcement(append.game()))
+                    .scanResultSet((rows, context) -> rows.get().next());
+        }
+        Update advance = bind(handle.createUpdate(ADVANCE), append.columns());
+        if (advance.bind("id", append.game()).bind("version", event.version()).execute() == 0) {
+            return false;
+        }
+        handle.execute(
+                "INSERT INTO events (game, version, happened_at, uptime, body) VALUES (?, ?, ?, ?, ?)",
+                append.game(), event.version(), event.at(), event.uptime(), event.body());
+        return true;
+    }
+
+    private <T extends SqlStatement<T>> T bind(T statement, SearchColumns columns) {
+        return statement.bind("updated", columns.updatedAt())
                 .bind("awaits", columns.awaits())
                 .bind("finished", columns.finished())
                 .bind("challenge", columns.challenge())

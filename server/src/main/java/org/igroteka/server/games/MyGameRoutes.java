@@ -20,17 +20,19 @@ import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.players.Players;
+import org.igroteka.play.games.Awaited;
+import org.igroteka.play.games.view.Names;
 
 /** A player's own games: listing them, deleting one, and learning that one awaits. */
-public record MyGameRoutes(GameService games, GameIndex index, Players players) implements RouteGroup {
+public record MyGameRoutes(GameService games, GameIndex index, AccountNames names, Players players) implements RouteGroup {
     private static final int DEFAULT_PAGE_SIZE = 20;
     private static final int MAX_PAGE_SIZE = 100;
-    private static final int MAX_AWAITING = 20;
+    private static final int MAX_AWAITING = 100;
 
     @Override
     public void register(Api api) {
         api.get("/internal/games", this::list);
-        api.get("/internal/awaiting", request -> awaiting(Caller.of(request, players)));
+        api.get("/api/awaiting", request -> awaiting(Caller.of(request, players)));
         api.delete("/internal/games/{id}", request -> {
             delete(request.path("id"), Caller.of(request, players));
             return Api.Text.NOTHING;
@@ -44,20 +46,17 @@ public record MyGameRoutes(GameService games, GameIndex index, Players players) 
         Caller caller = Caller.of(request, players);
         List<String> ids = index.ownedBy(caller.requirePlayer(), offset, limit + 1);
         List<String> damaged = new ArrayList<>();
-        List<GameSummary> page = games.findAll(ids.subList(0, Math.min(limit, ids.size())), damaged::add).stream()
-                .map(game -> GameSummary.of(game, caller.sidesIn(game)))
-                .toList();
+        List<StoredGame> found = games.findAll(ids.subList(0, Math.min(limit, ids.size())), damaged::add);
+        Names known = names.inGames(found);
+        List<GameSummary> page = found.stream().map(game -> GameSummary.of(game, caller.sidesIn(game), known)).toList();
         return new GameList(page, damaged, ids.size() > limit ? offset + limit : null);
     }
 
     private AwaitingGames awaiting(Caller caller) {
-        List<String> ids = index.awaiting(caller.requirePlayer(), MAX_AWAITING);
-        return new AwaitingGames(games.findAll(ids, damaged -> {}).stream()
-                .flatMap(game -> game
-                        .awaited()
-                        .filter(caller.sidesIn(game)::contains)
-                        .map(side -> AwaitingGames.Game.of(game, side))
-                        .stream())
+        List<StoredGame> found = games.findAll(index.awaiting(caller.requirePlayer(), MAX_AWAITING), damaged -> {});
+        Names known = names.inGames(found);
+        return new AwaitingGames(found.stream()
+                .flatMap(game -> Awaited.in(game).filter(awaited -> caller.owns(awaited.owner())).map(awaited -> AwaitingGames.Game.of(game, awaited, known)).stream())
                 .toList());
     }
 

@@ -18,6 +18,7 @@ import org.igroteka.server.games.GameStore.Head;
 import org.igroteka.server.games.GameStore.NewRow;
 import org.igroteka.server.games.GameStore.SearchColumns;
 import org.jspecify.annotations.Nullable;
+import org.igroteka.play.games.Awaited;
 
 /** Turns games into the store's rows, and back. */
 final class Rows {
@@ -35,10 +36,11 @@ final class Rows {
     }
 
     static NewRow insert(StoredGame game) {
-        Set<String> owners = Stream.of(Side.values())
+        Stream<String> players = Stream.of(Side.values())
                 .flatMap(side -> Stream.ofNullable(game.seats().get(side).holder()))
-                .map(Holder::owner)
-                .collect(Collectors.toSet());
+                .map(Holder::owner);
+        // A tournament owns its games too, so that they outlast their players' lists.
+        Set<String> owners = Stream.concat(players, Stream.ofNullable(game.setup().tournament())).collect(Collectors.toSet());
         return new NewRow(new Head(game.id(), Json.write(game.setup()), game.createdAt(), 0), columns(game), owners);
     }
 
@@ -61,9 +63,7 @@ final class Rows {
                 game.status() == GameStatus.WAITING && game.setup().open(),
                 game.deadline(),
                 game.computerToAct().isPresent(),
-                game.awaited()
-                        .map(side -> game.seats().get(side).holder())
-                        .map(Holder::owner)
+                Awaited.in(game).map(Awaited::owner)
                         .orElse(null));
     }
 }

@@ -44,8 +44,8 @@ public record ProblemDocument(String type, int status, String title, String deta
             return HttpStatus.UNPROCESSABLE_CONTENT;
         }
         return switch (refusal.error()) {
-            case NOT_YOUR_TURN -> HttpStatus.FORBIDDEN;
-            case BAD_NAME -> HttpStatus.UNPROCESSABLE_CONTENT;
+            case NOT_YOUR_TURN, NOT_CHALLENGED -> HttpStatus.FORBIDDEN;
+            case BAD_NAME, BAD_CHALLENGE, CANNOT_BE_RATED -> HttpStatus.UNPROCESSABLE_CONTENT;
             default -> HttpStatus.CONFLICT;
         };
     }

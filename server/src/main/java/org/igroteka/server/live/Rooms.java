@@ -39,6 +39,7 @@ public final class Rooms implements GameService.Listener, AutoCloseable {
     /** Sends a watcher the game, and from then on its events, until the visit is closed. */
     public Visit enter(String id, Watcher watcher, @Nullable Integer since) {
         StoredGame game = games.get(id);
+        replies.refreshNames(game);
         Room room = rooms.compute(
                 id, (key, existing) -> (existing == null ? new Room(game, replies, cluster) : existing).reserve());
         Visit visit = new Visit(id, room, watcher);

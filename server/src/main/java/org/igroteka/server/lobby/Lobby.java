@@ -1,69 +1,122 @@
 package org.igroteka.server.lobby;
 
-import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
-import org.igroteka.core.Side;
+import org.igroteka.server.accounts.Account;
+import org.igroteka.server.games.AccountNames;
+import org.igroteka.server.accounts.Accounts;
+import org.igroteka.server.games.Caller;
 import org.igroteka.core.spi.Catalogue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.igroteka.play.games.Event;
+import org.igroteka.play.games.GameError;
+import org.igroteka.server.games.GameService;
 import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.Holder;
+import org.igroteka.server.games.Invites;
+import java.util.List;
 import org.igroteka.play.games.NewGame;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import org.igroteka.play.games.Opponent;
-import org.igroteka.play.games.Setup;
-import org.igroteka.play.games.StoredGame;
+import org.igroteka.server.ratings.RatingError;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.play.games.Seat;
 import org.igroteka.server.base.Secrets;
-import org.igroteka.server.games.Caller;
-import org.igroteka.server.games.GameIndex;
-import org.igroteka.server.games.GameService;
-import org.igroteka.server.games.Invites;
-import org.igroteka.server.live.Rooms;
-import org.jspecify.annotations.Nullable;
+import org.igroteka.play.games.Setup;
+import org.igroteka.core.Side;
+import org.igroteka.play.games.StoredGame;
+import java.util.function.Supplier;
+import java.util.concurrent.ThreadLocalRandom;
 
-/** How games are made, found and joined. */
-public record Lobby(Catalogue catalogue, GameIndex index, GameService games, Rooms rooms) {
-    private static final int CHALLENGES_READ = 200;
-    private static final int CHALLENGES_SHOWN = 50;
-    /** How long a challenge stays listed without its host. */
-    private static final Duration FRESH = Duration.ofHours(1);
+/** How games are made, joined and declined. */
+public final class Lobby {
+    private final Catalogue catalogue;
+    private final GameService games;
+    private final Accounts accounts;
+    private final AccountNames names;
+    private final List<ChallengeCheck> checks = new CopyOnWriteArrayList<>();
 
-    CreatedGame create(NewGame request, Caller caller, String client) {
+    /** Refuses a challenge by throwing. A challenger who showed no key has no key hash. */
+    public interface ChallengeCheck {
+        void check(@Nullable String challengerKeyHash, Account challenged);
+    }
+
+    public Lobby(Catalogue catalogue, GameService games, Accounts accounts, AccountNames names) {
+        this.catalogue = catalogue;
+        this.games = games;
+        this.accounts = accounts;
+        this.names = names;
+    }
+
+    public void onChallenge(ChallengeCheck check) {
+        checks.add(check);
+    }
+
+    /** Makes a game. {@code site} is where an invitation's link leads. */
+    CreatedGame create(NewGame request, Caller caller, String client, Supplier<String> site) {
         String id = Secrets.newId();
-        String token = Secrets.newSecret();
-        String invite = Invites.make(caller.playerKey().orElse(token), id);
+        String token = caller.seatToken(Secrets.newSecret());
+        String invite = Invites.make(caller, token, id);
         Side side = request.creatorSide(ThreadLocalRandom.current().nextBoolean());
-        Setup setup = request.toSetup(catalogue, side, caller.holderWith(token), Secrets.hash(invite));
+        Holder holder = caller.holderWith(token);
+        Setup setup = (caller.isSignedIn() ? request.withoutName() : request).toSetup(catalogue, side, holder, Secrets.hash(invite));
+        requireAccountIfRated(setup, caller);
+        if (request.challenge() != null) {
+            Account challenged = accounts.byName(request.challenge()).orElseThrow(RatingError::unknownPlayer);
+            if (caller.owns(challenged.id())) {
+                throw GameError.BAD_CHALLENGE.because("you cannot challenge yourself");
+            }
+            checks.forEach(check -> check.check(holder.playerHash(), challenged));
+            setup = setup.challenging(challenged.id());
+        }
         games.create(id, setup, client);
-        return new CreatedGame(id, token, side, setup.opponent() == Opponent.FRIEND ? invite : null);
+        return setup.opponent() == Opponent.FRIEND
+                ? new CreatedGame(id, token, side, invite, site.get() + "/join/" + id + "#" + invite)
+                : new CreatedGame(id, token, side, null, null);
+    }
+
+    private static void requireAccountIfRated(Setup setup, Caller caller) {
+        if (setup.rated() && !caller.isSignedIn()) {
+            throw Refusal.NO_ACCOUNT.because("a rated game is between two accounts; sign in first");
+        }
     }
 
     /** Takes the empty seat. A retry with the same idempotency key or player key gets the same answer. */
     Joined join(String id, JoinRequest request, Caller caller, @Nullable String idempotencyKey) {
         String retryKey = caller.playerKey().orElse(idempotencyKey);
-        String token = retryKey == null
+        String token = caller.seatToken(retryKey == null
                 ? Secrets.newSecret()
-                : Secrets.derive("token", id, Objects.requireNonNullElse(request.invite(), ""), retryKey);
+                : Secrets.derive("token", id, Objects.requireNonNullElse(request.invite(), ""), retryKey));
         StoredGame joined = games.update(id, null, game -> {
-            Invites.require(game, request.invite());
-            if (game.status() == GameStatus.WAITING && caller.holds(game.setup().host())) {
+            Invites.require(game, request.invite(), caller);
+            Seat host = game.setup().host();
+            if (game.status() == GameStatus.WAITING && (caller.holds(host) || caller.owns(host.keyHash()))) {
                 throw Refusal.OWN_INVITE.because("this is your own game; send the link to a friend");
             }
-            return Referee.join(game, caller.holderWith(token), request.name());
+            requireAccountIfRated(game.setup(), caller);
+            // An account's name is looked up, so that no log keeps it.
+            return Referee.join(game, caller.holderWith(token), caller.isSignedIn() ? null : request.name());
         });
         return new Joined(token, joined.setup().invitedSide());
+    }
+
+    StoredGame decline(String id, Event.DeclineChallenge.Cause cause, Caller caller) {
+        return games.update(id, null, game -> {
+            Invites.requireChallenged(game, caller);
+            return Referee.declineChallenge(game, cause);
+        });
     }
 
     Invitation invitation(String id, @Nullable String invite, Caller caller) {
         StoredGame game = games.get(id);
         Invitation.Status status = status(game, caller);
         if (status != Invitation.Status.MINE) {
-            Invites.require(game, invite);
+            Invites.require(game, invite, caller);
         }
         Setup setup = game.setup();
-        return new Invitation(
-                status, setup.ruleset(), setup.invitedSide(), setup.host().name(), setup.clock());
+        Seat host = setup.host();
+        return new Invitation(status, setup.ruleset(), setup.invitedSide(), names.inGames(List.of(game)).of(host.keyHash(), host.name()),
+                setup.clock(), setup.start(), setup.rated(), setup.challenged() != null);
     }
 
     private static Invitation.Status status(StoredGame game, Caller caller) {
@@ -74,33 +127,5 @@ public record Lobby(Catalogue catalogue, GameIndex index, GameService games, Roo
             return Invitation.Status.TAKEN;
         }
         return game.status() == GameStatus.WAITING ? Invitation.Status.OPEN : Invitation.Status.CANCELLED;
-    }
-
-    Challenges challenges(Caller caller) {
-        List<GameIndex.OpenGame> open = index.challenges(CHALLENGES_READ);
-        Set<String> attended =
-                rooms.attended(open.stream().map(GameIndex.OpenGame::id).toList());
-        long freshSince = System.currentTimeMillis() - FRESH.toMillis();
-        List<String> shown = open.stream()
-                .filter(game -> game.createdAt() > freshSince || attended.contains(game.id()))
-                .limit(CHALLENGES_SHOWN)
-                .map(GameIndex.OpenGame::id)
-                .toList();
-        return new Challenges(games.findAll(shown, damaged -> {}).stream()
-                .map(game -> challenge(game, attended.contains(game.id()), caller))
-                .toList());
-    }
-
-    private static Challenge challenge(StoredGame game, boolean hostPresent, Caller caller) {
-        Setup setup = game.setup();
-        return new Challenge(
-                game.id(),
-                setup.ruleset(),
-                setup.invitedSide(),
-                setup.host().name(),
-                hostPresent,
-                setup.clock(),
-                game.createdAt(),
-                caller.holds(setup.host()));
     }
 }

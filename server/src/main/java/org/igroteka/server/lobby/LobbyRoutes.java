@@ -11,6 +11,12 @@ import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.players.Players;
+import org.igroteka.server.http.Addresses;
+import org.igroteka.play.games.Event;
+import org.igroteka.server.games.GameReplies;
+import org.igroteka.server.games.GameReply;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** The lobby over HTTP, with the quotas on new games. */
 public final class LobbyRoutes implements RouteGroup {
@@ -19,12 +25,18 @@ public final class LobbyRoutes implements RouteGroup {
     private final Lobby lobby;
     private final Players players;
     private final EnginePool engines;
+    private final GameReplies replies;
+    private final Addresses addresses;
     private final RateLimiter newGames;
 
-    public LobbyRoutes(Lobby lobby, Players players, EnginePool engines, int gamesPerMinute) {
+    record Decline(Event.DeclineChallenge.@Nullable Cause reason) {}
+
+    public LobbyRoutes(Lobby lobby, Players players, EnginePool engines, GameReplies replies, Addresses addresses, int gamesPerMinute) {
         this.lobby = lobby;
         this.players = players;
         this.engines = engines;
+this.replies = replies;
+this.addresses = addresses;
         this.newGames = new RateLimiter(gamesPerMinute, Duration.ofMinutes(1), MINUTES_SAVED);
     }
 
@@ -32,8 +44,8 @@ public final class LobbyRoutes implements RouteGroup {
     public void register(Api api) {
         api.post("/api/games", this::create);
         api.post("/api/games/{id}/join", this::join);
-        api.post("/internal/games/{id}/invitation", this::invitation);
-        api.get("/internal/challenges", request -> lobby.challenges(Caller.of(request, players)));
+        api.post("/api/games/{id}/invitation", this::invitation);
+        api.post("/api/games/{id}/decline", this::decline);
     }
 
     private CreatedGame create(Request request) {
@@ -42,9 +54,18 @@ public final class LobbyRoutes implements RouteGroup {
         if (wanted.opponent() == Opponent.COMPUTER) {
             engines.requireTimeLeft(request.client());
         }
-        CreatedGame created = lobby.create(wanted, Caller.of(request, players), request.client());
+        CreatedGame created = lobby.create(wanted, Caller.of(request, players), request.client(), () -> site(request));
         request.replyCreated("/api/games/" + created.id());
         return created;
+    }
+
+    private String site(Request request) {
+        return addresses.publicUrl(request.port()).orElseGet(() -> addresses.localUrl(request.port()));
+    }
+
+    private GameReply decline(Request request) {
+        Event.DeclineChallenge.Cause cause = Objects.requireNonNullElse(request.body(Decline.class).reason(), Event.DeclineChallenge.Cause.UNSTATED);
+        return replies.game(lobby.decline(request.path("id"), cause, Caller.of(request, players)), request.count("since"));
     }
 
     private Joined join(Request request) {

@@ -9,6 +9,9 @@ import org.jdbi.v3.core.Handle;
 
 /** This node's dealings with the others that share its database. The defaults are those of a node that is alone. */
 public interface Cluster extends AutoCloseable {
+    /** The PostgreSQL channel on which nodes pass news. */
+    String CHANNEL = "igroteka";
+
     /** Hears what other nodes have done. */
     interface Listener {
         void gameChanged(String game);
@@ -31,6 +34,11 @@ public interface Cluster extends AutoCloseable {
 
     /** Tells the other nodes, if the transaction commits, that a game has changed. */
     default void announce(Handle transaction, String game) {}
+
+    /** What {@link #announce} would send on {@link #CHANNEL}, for a statement that sends it with no round trip of its own. */
+    default String announcement(String game) {
+        return "";
+    }
 
     /** Tells the other nodes, soon, which sides of a game are connected here. */
     default void sharePresence(String game, Set<Side> sides) {}

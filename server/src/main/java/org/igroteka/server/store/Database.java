@@ -85,8 +85,20 @@ public final class Database implements AutoCloseable {
      * @param key names the rows that it locks, such as a game's id
      */
     public <T> T write(String key, Function<Handle, T> work) {
+        return commit(key, false, work);
+    }
+
+    /**
+     * As {@link #write}, for work that goes on to lock rows which its key does not name. On PostgreSQL it gets a
+     * transaction to itself, since its neighbours in a group would lock such rows in no fixed order.
+     */
+    public <T> T writeAlone(String key, Function<Handle, T> work) {
+        return commit(key, location instanceof Location.Postgres, work);
+    }
+
+    private <T> T commit(String key, boolean alone, Function<Handle, T> work) {
         try {
-            T result = commits.write(key, work);
+            T result = commits.write(key, alone, work);
             lastWriteFailed = false;
             return result;
         } catch (JdbiException e) {

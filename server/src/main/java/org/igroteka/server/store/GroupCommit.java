@@ -31,7 +31,7 @@ final class GroupCommit implements AutoCloseable {
     private final ExecutorService threads;
     private volatile boolean closed;
 
-    private record Write<T>(String key, Function<Handle, T> work, CompletableFuture<T> result) {
+    private record Write<T>(String key, boolean alone, Function<Handle, T> work, CompletableFuture<T> result) {
         /** Does the work, and returns what reports it once it is committed. */
         Runnable perform(Handle handle) {
             T value = work.apply(handle);
@@ -44,8 +44,8 @@ final class GroupCommit implements AutoCloseable {
         this.threads = Threads.start("writer", writers, this::serve);
     }
 
-    <T> T write(String key, Function<Handle, T> work) {
-        Write<T> write = new Write<>(key, work, new CompletableFuture<>());
+    <T> T write(String key, boolean alone, Function<Handle, T> work) {
+        Write<T> write = new Write<>(key, alone, work, new CompletableFuture<>());
         waiting.add(write);
         if (closed && waiting.remove(write)) {
             throw Problem.unavailable("the server is stopping");
@@ -60,14 +60,21 @@ final class GroupCommit implements AutoCloseable {
                 if (first != null) {
                     List<Write<?>> group = new ArrayList<>(List.of(first));
                     waiting.drainTo(group, MAX_GROUP);
-                    // Groups that lock rows in one order cannot deadlock.
-                    group.sort(Comparator.comparing(Write::key));
-                    commit(group);
+                    commitAll(group);
                 }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    private void commitAll(List<Write<?>> writes) {
+        // Groups that lock rows in one order cannot deadlock.
+        List<Write<?>> together = writes.stream().filter(write -> !write.alone()).sorted(Comparator.comparing(Write::key)).toList();
+        if (!together.isEmpty()) {
+            commit(together);
+        }
+        writes.stream().filter(Write::alone).forEach(write -> commit(List.of(write)));
     }
 
     private void commit(List<Write<?>> group) {

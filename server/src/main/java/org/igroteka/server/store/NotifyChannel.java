@@ -14,7 +14,6 @@ import org.slf4j.LoggerFactory;
 /** One node's end of the PostgreSQL channel on which nodes say what has changed. The change itself is in the tables. */
 final class NotifyChannel {
     private static final Logger LOG = LoggerFactory.getLogger(NotifyChannel.class);
-    private static final String CHANNEL = "igroteka";
     private static final Duration POLL = Duration.ofMillis(250);
     private static final int QUIET_POLLS_BEFORE_CHECK = 8;
 
@@ -34,14 +33,18 @@ final class NotifyChannel {
     }
 
     static void send(Handle transaction, String from, Topic topic, String game) {
-        transaction.execute("SELECT pg_notify(?, ?)", CHANNEL, from + " " + topic + " " + game);
+        transaction.execute("SELECT pg_notify(?, ?)", Cluster.CHANNEL, text(from, topic, game));
+    }
+
+    static String text(String from, Topic topic, String game) {
+        return from + " " + topic + " " + game;
     }
 
     /** Passes on other nodes' news until stopped, or until the connection or the listener fails. */
     void listen(Cluster.Listener listener) {
         try (Connection connection = location.connect();
                 Statement statement = connection.createStatement()) {
-            statement.execute("LISTEN " + CHANNEL);
+            statement.execute("LISTEN " + Cluster.CHANNEL);
             listener.anythingChanged();
             int quietPolls = 0;
             while (!stopped) {

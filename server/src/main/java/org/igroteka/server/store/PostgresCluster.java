@@ -51,6 +51,11 @@ final class PostgresCluster implements Cluster {
     }
 
     @Override
+    public String announcement(String game) {
+        return NotifyChannel.text(node, NotifyChannel.Topic.GAME, game);
+    }
+
+    @Override
     public void sharePresence(String game, Set<Side> sides) {
         if (sides.isEmpty()) {
             present.remove(game);

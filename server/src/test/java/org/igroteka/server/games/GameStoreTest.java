@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(DatabaseKind.class)
 class GameStoreTest {
+    private static final String SETUP = "{\"ruleset\": \"hive\"}";
     private static final SearchColumns QUIET = new SearchColumns(1, false, false, null, false, null);
 
     @Parameter
@@ -48,7 +49,7 @@ class GameStoreTest {
     }
 
     private static NewRow game(String id, SearchColumns columns, String... owners) {
-        return new NewRow(new Head(id, "setup of " + id, 1, 0), columns, Set.of(owners));
+        return new NewRow(new Head(id, SETUP, 1, 0), columns, Set.of(owners));
     }
 
     private static EventRow event(int version, String body) {
@@ -56,7 +57,7 @@ class GameStoreTest {
     }
 
     private boolean append(String game, EventRow event) {
-        return store.append(new Append(game, event, QUIET, null, null));
+        return store.append(new Append(game, event, QUIET, null, null), handle -> {});
     }
 
     @Test
@@ -86,7 +87,7 @@ class GameStoreTest {
     @Test
     void anAppendIsAllOrNothing() {
         store.insert(game("g", QUIET, "ann"));
-        assertThatThrownBy(() -> store.append(new Append("g", event(1, "x"), QUIET, "bob", game("g", QUIET))))
+        assertThatThrownBy(() -> store.append(new Append("g", event(1, "x"), QUIET, "bob", game("g", QUIET)), handle -> {}))
                 .isInstanceOf(Problem.class);
         assertThat(index.ownedBy(Set.of("bob"), 0, 9)).isEmpty();
         assertThat(append("g", event(1, "y"))).isTrue();
@@ -113,7 +114,7 @@ class GameStoreTest {
         store.insert(game("g", QUIET, "ann", "bob"));
         append("g", event(1, "x"));
         store.disown("g", Set.of("ann"));
-        assertThat(store.head("g")).contains(new Head("g", "setup of g", 1, 0));
+        assertThat(store.head("g")).contains(new Head("g", SETUP, 1, 0));
         store.disown("g", Set.of("bob"));
         assertThat(store.head("g")).isEmpty();
         assertThat(append("g", event(2, "y"))).isFalse();

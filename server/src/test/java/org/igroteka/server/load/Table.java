@@ -39,7 +39,7 @@ final class Table {
                 "opponent",
                 "friend",
                 "clock",
-                new TimeControl(3600, 5));
+                TimeControl.live(3600, 5));
         CreatedGame created = Json.read(http.call("POST", "/api/games", "none", request), CreatedGame.class);
         id = created.id();
         String joined = http.call("POST", "/api/games/" + id + "/join", "none", Map.of("invite", created.invite()));

@@ -33,7 +33,7 @@ class LobbyRoutesTest extends ServerTest {
     }
 
     private static String invitation(Client caller, TestSeat host) {
-        return caller.post(internal(host, "/invitation"), Map.of("invite", host.invite()))
+        return caller.post(host.path("/invitation"), Map.of("invite", host.invite()))
                 .ok()
                 .get("status")
                 .asText();
@@ -49,7 +49,7 @@ class LobbyRoutesTest extends ServerTest {
         Map<String, String> invite = Map.of("invite", host.invite());
         assertThat(invitation(ann, host)).isEqualTo("mine");
         assertThat(invitation(bob, host)).isEqualTo("open");
-        assertThat(bob.post(internal(host, "/invitation"), Map.of()).verdict()).isEqualTo("403 wrong-invite");
+        assertThat(bob.post(host.path("/invitation"), Map.of()).verdict()).isEqualTo("403 wrong-invite");
         assertThat(ann.post(host.path("/join"), invite).verdict()).isEqualTo("409 own-invite");
         assertThat(host.game().get("status").asText()).isEqualTo("waiting");
 
@@ -92,16 +92,16 @@ class LobbyRoutesTest extends ServerTest {
     void anOpenChallengeIsListedUntilItIsTaken() {
         TestSeat open = ann.create("hive", "friend", "open", true);
         TestSeat closed = ann.create("hive", "friend");
-        assertThat(listed(bob, "/internal/challenges")).contains(open.id()).doesNotContain(closed.id());
+        assertThat(listed(bob, "/api/lobby")).contains(open.id()).doesNotContain(closed.id());
         assertThat(bob.post(closed.path("/join"), Map.of()).verdict()).isEqualTo("403 wrong-invite");
         bob.post(open.path("/join"), Map.of("name", "Bob")).ok();
-        assertThat(listed(bob, "/internal/challenges")).doesNotContain(open.id());
+        assertThat(listed(bob, "/api/lobby")).doesNotContain(open.id());
     }
 
     @Test
     void aChallengeSaysWhetherItsHostIsThere() {
         TestSeat host = ann.create("hive", "friend", "open", true);
-        BooleanSupplier present = () -> bob.get("/internal/challenges")
+        BooleanSupplier present = () -> bob.get("/api/lobby")
                 .ok()
                 .get("challenges")
                 .valueStream()
@@ -115,7 +115,7 @@ class LobbyRoutesTest extends ServerTest {
     }
 
     private static List<String> awaiting(Client player) {
-        return player.get("/internal/awaiting").ok().findValuesAsText("reason");
+        return player.get("/api/awaiting").ok().findValuesAsText("reason");
     }
 
     @Test
@@ -132,7 +132,7 @@ class LobbyRoutesTest extends ServerTest {
         guest.offer("rematch", "make").ok();
         assertThat(awaiting(ann)).containsExactly("rematch-offered");
         String rematch = host.offer("rematch", "accept").ok().get("rematch").asText();
-        assertThat(listed(ann, "/internal/awaiting")).containsExactly(rematch);
+        assertThat(listed(ann, "/api/awaiting")).containsExactly(rematch);
     }
 
     @Test

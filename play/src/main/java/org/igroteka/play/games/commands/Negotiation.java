@@ -50,6 +50,9 @@ public final class Negotiation {
     }
 
     private static void requireAllowedNow(StoredGame game, OfferKind kind) {
+        if (kind == OfferKind.TAKE_BACK && (game.setup().rated() || game.setup().tournament() != null)) {
+            throw GameError.NO_TAKE_BACKS.because("moves cannot be taken back in a rated game or in a tournament");
+        }
         boolean reopens = kind == OfferKind.TAKE_BACK
                 && game.setup().opponent() != Opponent.FRIEND
                 && game.ending() == null

@@ -18,6 +18,7 @@ import org.igroteka.play.games.Seat;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
+import org.igroteka.play.games.GameStatus;
 
 /** Decides what a player's request adds to a game's log: an event, nothing, or a refusal. */
 public final class Referee {
@@ -95,10 +96,26 @@ public final class Referee {
 
     public static Optional<Event> abort(StoredGame game) {
         requireNotOver(game);
+        if (game.setup().tournament() != null) {
+            throw GameError.TOURNAMENT_GAME.because("a tournament's game cannot be aborted; play it or resign");
+        }
         if (!game.canAbort()) {
             throw GameError.TOO_LATE_TO_ABORT.because("both sides have moved; resign or offer a draw");
         }
-        return Optional.of(end(new Outcome.Draw(Reason.ABORTED)));
+        return callOff(game);
+    }
+
+    /** Ends a game with no result at any move, as an organiser may. A game that is over stays as it is. */
+    public static Optional<Event> callOff(StoredGame game) {
+        return game.status() == GameStatus.OVER ? Optional.empty() : Optional.of(end(new Outcome.Draw(Reason.ABORTED)));
+    }
+
+    /** Answers no for the account that was challenged. A challenge that is already off stays as it is. */
+    public static Optional<Event> declineChallenge(StoredGame game, Event.DeclineChallenge.Cause cause) {
+        if (!game.hasEmptySeat()) {
+            throw GameError.SEAT_TAKEN.because("you have already accepted this challenge");
+        }
+        return game.status() == GameStatus.OVER ? Optional.empty() : Optional.of(new Event.DeclineChallenge(cause));
     }
 
     /** Seats a friend. The same holder may ask again, and then nothing changes. */

@@ -15,6 +15,7 @@ import org.igroteka.play.games.TimeControl;
 import org.igroteka.play.positions.PositionReply;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
+import org.igroteka.play.games.Entry;
 
 /**
  * A game as it stands, without its history. Anyone may see it: it has no secret, and no hash of one.
@@ -34,7 +35,7 @@ public record GameState(
         GameStatus status,
         long createdAt,
         @Nullable String start,
-        Lineup players,
+        Lineup players, boolean rated, @Nullable String tournament, @Nullable Challenge challenge,
         @Nullable Clock clock,
         boolean canAbort,
         @Nullable Offer offer,
@@ -50,14 +51,26 @@ public record GameState(
     /** What each side has left at the time of day {@code now}. */
     public record Clock(
             int initialSeconds,
-            int incrementSeconds,
+            int incrementSeconds, @Nullable Integer daysPerTurn,
             BySide<Long> millis,
             @Nullable Side running,
             long now) {
         static Clock of(Clocks clocks, long uptime, long now) {
             TimeControl control = clocks.control();
             BySide<Long> millis = BySide.of(side -> clocks.remaining(side, uptime));
-            return new Clock(control.initialSeconds(), control.incrementSeconds(), millis, clocks.running(), now);
+            return new Clock(control.initialSeconds(), control.incrementSeconds(), control.daysPerTurn(), millis, clocks.running(), now);
+        }
+    }
+
+    /** A challenge by name that has not been accepted. */
+    public record Challenge(Player to, Event.DeclineChallenge.@Nullable Cause declined) {
+        static @Nullable Challenge of(StoredGame game, Names names) {
+            String challenged = game.setup().challenged();
+            if (challenged == null || !game.hasEmptySeat()) {
+                return null;
+            }
+            Event last = game.log().last().map(Entry::event).orElse(null);
+            return new Challenge(names.of(challenged, null), last instanceof Event.DeclineChallenge no ? no.cause() : null);
         }
     }
 
@@ -65,7 +78,7 @@ public record GameState(
     public record Offer(OfferKind kind, Side by) {}
 
     /** The game at one moment, given as the uptime that clocks run on and as the time of day. */
-    public static GameState of(StoredGame game, long uptime, long now) {
+    public static GameState of(StoredGame game, Names names, long uptime, long now) {
         PositionReply onBoard = game.line().describe();
         PositionReply position = game.ending() == null ? onBoard : onBoard.endedBy(game.ending());
         Event.Offer offer = game.offers().pending();
@@ -77,7 +90,7 @@ public record GameState(
                 game.status(),
                 game.createdAt(),
                 game.setup().start(),
-                Lineup.of(game),
+                Lineup.of(game.seats(), names), game.setup().rated(), game.setup().tournament(), Challenge.of(game, names),
                 game.clocks() == null ? null : Clock.of(game.clocks(), uptime, now),
                 game.canAbort(),
                 offer == null ? null : new Offer(offer.kind(), offer.side()),

@@ -26,21 +26,21 @@ public record GameSummary(
         @Nullable Result outcome,
         int index,
         @Nullable TimeControl clock,
-        long updatedAt) {
-    public static GameSummary of(StoredGame game, List<Side> mine) {
+        boolean rated, long updatedAt) {
+    public static GameSummary of(StoredGame game, List<Side> mine, Names names) {
         GameStatus status = game.status();
         return new GameSummary(
                 game.id(),
                 game.setup().ruleset(),
                 game.setup().opponent(),
                 status,
-                Lineup.of(game),
+                Lineup.of(game.seats(), names),
                 mine,
                 status == GameStatus.OVER ? null : game.mover(),
                 status == GameStatus.PLAYING && mine.contains(game.mover()),
                 game.outcome().orElse(null),
                 game.record().size(),
                 game.setup().clock(),
-                game.updatedAt());
+                game.setup().rated(), game.updatedAt());
     }
 }

@@ -1,0 +1,8 @@
+package org.igroteka.server.ratings;
+
+import org.jspecify.annotations.Nullable;
+import org.igroteka.play.WireType;
+
+/** The ratings of a rated game's players: those that it left or, until it has counted, the present ones. */
+@WireType
+public record GameRatings(@Nullable GameRating first, @Nullable GameRating second) {}
