@@ -14,6 +14,8 @@ import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.computer.ComputerPlayer;
 import org.igroteka.server.computer.EnginePool;
 import org.igroteka.server.computer.EngineSizes;
+import org.igroteka.server.games.AccountNames;
+import org.igroteka.server.games.Flags;
 import org.igroteka.server.games.GameData;
 import org.igroteka.server.games.GameIndex;
 import org.igroteka.server.games.GameReplies;
@@ -31,23 +33,21 @@ import org.igroteka.server.live.EventRoutes;
 import org.igroteka.server.live.Rooms;
 import org.igroteka.server.lobby.Lobby;
 import org.igroteka.server.lobby.LobbyRoutes;
+import org.igroteka.server.lobby.PublicGameRoutes;
 import org.igroteka.server.players.PlayerRoutes;
 import org.igroteka.server.players.Players;
 import org.igroteka.server.positions.PositionRoutes;
 import org.igroteka.server.progress.ProgressData;
 import org.igroteka.server.progress.ProgressRoutes;
-import org.igroteka.server.status.StatusRoutes;
-import org.igroteka.server.store.Cluster;
-import org.igroteka.server.store.Database;
-import org.igroteka.server.store.Uptime;
-import org.igroteka.server.games.AccountNames;
-import org.igroteka.server.games.Flags;
-import org.igroteka.server.lobby.PublicGameRoutes;
 import org.igroteka.server.ratings.RatingData;
 import org.igroteka.server.ratings.RatingRoutes;
 import org.igroteka.server.ratings.Ratings;
 import org.igroteka.server.ratings.ResultWriter;
 import org.igroteka.server.ratings.Results;
+import org.igroteka.server.status.StatusRoutes;
+import org.igroteka.server.store.Cluster;
+import org.igroteka.server.store.Database;
+import org.igroteka.server.store.Uptime;
 
 /** One running node. Closing it lets the requests under way finish. */
 public final class Server implements AutoCloseable {
@@ -100,8 +100,11 @@ public final class Server implements AutoCloseable {
         metrics.gauge("igroteka.games.cached", "Games held in memory", games::cachedGames);
 
         // What each feature exports of an account, and removes when it is deleted.
-        List<AccountData> accountData =
-                List.of(new GameData(games, index, replies), new RatingData(ratings, results), new AnalysisData(database), new ProgressData(catalogue, database));
+        List<AccountData> accountData = List.of(
+                new GameData(games, index, replies),
+                new RatingData(ratings, results),
+                new AnalysisData(database),
+                new ProgressData(catalogue, database));
         accountService = new AccountService(accounts, options.accounts(), accountData);
 
         List<RouteGroup> routes = List.of(

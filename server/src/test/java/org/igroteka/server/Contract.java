@@ -66,7 +66,7 @@ final class Contract {
         return DOCUMENT.get("paths")
                 .propertyStream()
                 .map(Map.Entry::getKey)
-                .filter(template -> bare.matches(template.replace("{id}", "[^/]+")))
+                .filter(template -> bare.matches(template.replaceAll("\\{\\w+}", "[^/]+")))
                 .findFirst();
     }
 

@@ -61,6 +61,7 @@ class OpenApiTest extends ServerTest {
         callSeatedRoute("/resign", null);
         callSeatedRoute("/abort", null);
         callAccountRoutes();
+        callLobbyAndRatingRoutes();
         host.watch().close();
         seen.add("WS /api/games/{id}/events 101");
 
@@ -114,6 +115,39 @@ class OpenApiTest extends ServerTest {
             call(caller, "/api/account/password", Map.of("password", Client.PASSWORD, "newPassword", Client.PASSWORD));
             call(caller, "/api/account/recovery-code", Map.of("password", Client.PASSWORD));
             call(caller, "/api/account/deletion", Map.of("password", Client.PASSWORD));
+        }
+    }
+
+    private void callLobbyAndRatingRoutes() {
+        Client rival = client.signUp("rival");
+        call(client, "/api/games", Map.of("ruleset", "hive", "opponent", "friend", "rated", true));
+        call(client, "/api/games", Map.of("ruleset", "hive", "opponent", "friend", "challenge", "nobody"));
+        TestSeat declined = client.create("hive", "friend", "challenge", "rival");
+        TestSeat accepted = client.create("hive", "friend", "challenge", "rival");
+        rival.join(accepted);
+        for (String tail : List.of("/invitation", "/decline")) {
+            call(client, declined.path(tail), Map.of());
+            Stream.of(declined.path(tail), accepted.path(tail), "/api/games/none" + tail)
+                    .forEach(path -> call(rival, path, Map.of()));
+        }
+        seen.add("GET /api/awaiting " + rival.get("/api/awaiting").status());
+        for (String path : List.of(
+                "/api/awaiting",
+                "/api/lobby",
+                accepted.path("/ratings"),
+                "/api/games/none/ratings",
+                "/api/leaders/hive",
+                "/api/leaders/go",
+                "/api/players/rival",
+                "/api/players/nobody",
+                "/api/players/rival/games",
+                "/api/players/rival/games?limit=0",
+                "/api/players/nobody/games",
+                "/api/players/rival/ratings/hive",
+                "/api/players/rival/ratings/go",
+                "/api/players/nobody/ratings/hive")) {
+            seen.add("GET " + Contract.template(path).orElseThrow() + " "
+                    + client.get(path).status());
         }
     }
 

@@ -7,8 +7,8 @@ import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.games.view.GamePage;
 import org.igroteka.play.games.view.GameState;
 import org.igroteka.play.games.view.GameSummary;
-import org.igroteka.play.links.GameLink;
 import org.igroteka.play.games.view.Names;
+import org.igroteka.play.links.GameLink;
 
 /** A game after a call: what to store, its line in the list of games, and what to show. */
 public record DeviceGame(SavedGame saved, GameSummary summary, GamePage page) {

@@ -1,6 +1,7 @@
 package org.igroteka.browser.games;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.igroteka.browser.bridge.Call;
 import org.igroteka.browser.bridge.Engines;
@@ -23,9 +24,8 @@ import org.igroteka.play.games.commands.Negotiation;
 import org.igroteka.play.games.commands.OfferRequest;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.games.view.GamePgn;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import org.igroteka.play.games.view.Names;
+import org.jspecify.annotations.Nullable;
 
 /** The device as a game's host. The page reads a game, has one of these calls decide, and commits what it gives. */
 public final class GameCalls {

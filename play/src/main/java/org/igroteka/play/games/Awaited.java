@@ -18,13 +18,18 @@ public record Awaited(String owner, Side side, Reason reason) {
             return Optional.empty();
         }
         return switch (game.status()) {
-            case WAITING -> Optional.ofNullable(setup.challenged()).map(keyHash -> new Awaited(keyHash, setup.invitedSide(), Reason.CHALLENGED));
+            case WAITING ->
+                Optional.ofNullable(setup.challenged())
+                        .map(keyHash -> new Awaited(keyHash, setup.invitedSide(), Reason.CHALLENGED));
             case PLAYING -> seated(game, game.mover(), Reason.YOUR_TURN);
-            case OVER -> Optional.ofNullable(game.offers().pending()).flatMap(offer -> seated(game, offer.side().opponent(), Reason.REMATCH_OFFERED));
+            case OVER ->
+                Optional.ofNullable(game.offers().pending())
+                        .flatMap(offer -> seated(game, offer.side().opponent(), Reason.REMATCH_OFFERED));
         };
     }
 
     private static Optional<Awaited> seated(StoredGame game, Side side, Reason reason) {
-        return Optional.ofNullable(game.seats().get(side).holder()).map(holder -> new Awaited(holder.owner(), side, reason));
+        return Optional.ofNullable(game.seats().get(side).holder())
+                .map(holder -> new Awaited(holder.owner(), side, reason));
     }
 }

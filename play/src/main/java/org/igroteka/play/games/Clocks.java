@@ -56,7 +56,8 @@ public record Clocks(
     Clocks endTurn(int index) {
         long increment = control.incrementSeconds() * MILLIS_PER_SECOND;
         BySide<Long> earned = running == null ? millis : millis.with(running, millis.get(running) + increment);
-        BySide<Long> left = control.daysPerTurn() == null ? earned : start(control).millis();
+        BySide<Long> left =
+                control.daysPerTurn() == null ? earned : start(control).millis();
         return new Clocks(control, left, running, since, new Reading(index, left, turnStart));
     }
 

@@ -17,11 +17,11 @@ public enum GameError implements ErrorCode {
     COMPUTER_PLAYS_ON,
     GAME_LIVE,
     NO_TAKE_BACKS,
- TOURNAMENT_GAME,
- NOT_CHALLENGED,
- BAD_CHALLENGE,
- CANNOT_BE_RATED,
- BAD_NAME;
+    TOURNAMENT_GAME,
+    NOT_CHALLENGED,
+    BAD_CHALLENGE,
+    CANNOT_BE_RATED,
+    BAD_NAME;
 
     public GameException because(String detail) {
         return new GameException(this, detail);

@@ -8,4 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param challenged a key hash of the one account that may take the empty seat
  * @param tournament the id of the tournament that paired it
  */
-public record Listing(boolean rated, @Nullable String challenged, @Nullable String tournament) {}
+public record Listing(
+        boolean rated,
+        @Nullable String challenged,
+        @Nullable String tournament) {}

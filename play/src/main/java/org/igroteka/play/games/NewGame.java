@@ -26,7 +26,9 @@ public record NewGame(
         @Nullable String position,
         @Nullable String name,
         @Nullable ClockChoice clock,
-        @Nullable Boolean open, @Nullable Boolean rated, @Nullable String challenge) {
+        @Nullable Boolean open,
+        @Nullable Boolean rated,
+        @Nullable String challenge) {
     private static final int DEFAULT_LEVEL = 3;
     private static final int MAX_INITIAL_SECONDS = 3 * 60 * 60;
     private static final int MAX_INCREMENT_SECONDS = 180;
@@ -40,13 +42,18 @@ public record NewGame(
     }
 
     /** A time control that has yet to be checked. */
-    public record ClockChoice(@Nullable Integer initialSeconds, @Nullable Integer incrementSeconds, @Nullable Integer daysPerTurn) {
+    public record ClockChoice(
+            @Nullable Integer initialSeconds,
+            @Nullable Integer incrementSeconds,
+            @Nullable Integer daysPerTurn) {
         public TimeControl checked() {
             if (daysPerTurn != null && initialSeconds == null && incrementSeconds == null) {
                 return TimeControl.correspondence(within("clock.daysPerTurn", daysPerTurn, 1, MAX_DAYS_PER_TURN));
             }
             if (daysPerTurn != null || initialSeconds == null) {
-                throw new InputException(CommonError.OUT_OF_RANGE, "a clock has either 'initialSeconds', with an optional 'incrementSeconds', or 'daysPerTurn' alone");
+                throw new InputException(
+                        CommonError.OUT_OF_RANGE,
+                        "a clock has either 'initialSeconds', with an optional 'incrementSeconds', or 'daysPerTurn' alone");
             }
             int increment = incrementSeconds == null ? 0 : incrementSeconds;
             return TimeControl.live(
@@ -80,7 +87,8 @@ public record NewGame(
                 BySide.of(seat -> seat == creatorSide ? creator : other),
                 clock == null ? null : clock.checked(),
                 invites ? inviteHash : null,
-                isOpen(), listing());
+                isOpen(),
+                listing());
     }
 
     public NewGame withoutName() {

@@ -36,7 +36,6 @@ public record Setup(
         return new Setup(ruleset, start, opponent, seats, clock, inviteHash, open, new Listing(rated(), keyHash, null));
     }
 
-
     /** The side that was left for a friend. */
     public Side invitedSide() {
         return seats.first().isEmpty() ? Side.FIRST : Side.SECOND;

@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Position;
+import org.igroteka.core.Reason;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.positions.PlayedLine;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
-import org.igroteka.core.Reason;
 
 /**
  * A game at one version: its setup with every entry of its log applied.
@@ -117,7 +117,7 @@ public record StoredGame(
         Setup old = setup();
         BySide<Seat> swapped = BySide.of(side -> seats.get(side.opponent()));
         Listing listing = old.listing() == null ? null : new Listing(old.rated(), null, null);
- return new Setup(old.ruleset(), old.start(), old.opponent(), swapped, old.clock(), null, false, listing);
+        return new Setup(old.ruleset(), old.start(), old.opponent(), swapped, old.clock(), null, false, listing);
     }
 
     public String id() {

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param daysPerTurn in a game by correspondence, where every turn starts with the whole of {@code initialSeconds}
  */
-public record TimeControl(int initialSeconds, int incrementSeconds, @Nullable Integer daysPerTurn) {
+public record TimeControl(
+        int initialSeconds, int incrementSeconds, @Nullable Integer daysPerTurn) {
     private static final int SECONDS_PER_DAY = 24 * 60 * 60;
 
     public static TimeControl live(int initialSeconds, int incrementSeconds) {

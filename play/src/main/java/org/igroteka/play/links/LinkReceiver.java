@@ -47,7 +47,8 @@ public final class LinkReceiver {
         if (!ID.matcher(link.id()).matches()) {
             throw LinkError.LINK_NOT_A_GAME.because("the game's id is malformed");
         }
-        Setup setup = new NewGame(link.ruleset(), Opponent.FRIEND, null, null, link.start(), receiverName, null, null, null, null)
+        Setup setup = new NewGame(
+                        link.ruleset(), Opponent.FRIEND, null, null, link.start(), receiverName, null, null, null, null)
                 .toSetup(catalogue, link.sender().opponent(), Holder.DEVICE, null);
         StoredGame game = seatSender(StoredGame.begin(link.id(), setup, now, catalogue));
         for (int turn = 0; turn < link.turns().size(); turn++) {

@@ -1,7 +1,7 @@
 package org.igroteka.play.ratings;
 
-import java.util.function.DoubleUnaryOperator;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 
 /** Mark Glickman's Glicko-2, with the letters of his description. StrictMath makes every node agree to the last bit. */
 final class Glicko2 {
@@ -23,13 +23,18 @@ final class Glicko2 {
         double surprise = 0;
         for (Encounter game : period) {
             double g = 1 / Math.sqrt(1 + 3 * square(game.opponent().deviation() / SCALE / Math.PI));
-            double expected = 1 / (1 + StrictMath.exp(-g * (mu - (game.opponent().rating() - CENTRE) / SCALE)));
+            double expected =
+                    1 / (1 + StrictMath.exp(-g * (mu - (game.opponent().rating() - CENTRE) / SCALE)));
             information += square(g) * expected * (1 - expected);
             surprise += g * (game.score() - expected);
         }
         double sigma = volatility(before.volatility(), phi, 1 / information, surprise / information);
         double newPhi = 1 / Math.sqrt(1 / (square(phi) + square(sigma)) + information);
-        return new Rating(CENTRE + SCALE * (mu + square(newPhi) * surprise), SCALE * newPhi, sigma, before.games() + period.size());
+        return new Rating(
+                CENTRE + SCALE * (mu + square(newPhi) * surprise),
+                SCALE * newPhi,
+                sigma,
+                before.games() + period.size());
     }
 
     private static double volatility(double sigma, double phi, double v, double delta) {

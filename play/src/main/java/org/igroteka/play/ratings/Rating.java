@@ -1,9 +1,9 @@
 package org.igroteka.play.ratings;
 
-import org.igroteka.play.games.BySide;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.igroteka.core.Side;
+import org.igroteka.play.games.BySide;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One player's strength at one game.

@@ -15,9 +15,9 @@ import java.util.List;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.games.view.GameState;
 import org.igroteka.play.games.view.GameSummary;
+import org.igroteka.play.games.view.Names;
 import org.igroteka.play.positions.Result;
 import org.junit.jupiter.api.Test;
-import org.igroteka.play.games.view.Names;
 
 class OffersTest {
     private final TestGame table = TestGame.of("vasarely", Opponent.FRIEND);
@@ -89,20 +89,21 @@ class OffersTest {
         resign();
         table.at(2_000).offer(FIRST, REMATCH, MAKE);
         table.at(3_000).offer(SECOND, REMATCH, ACCEPT);
-        assertThat(GameSummary.of(table.game, List.of(FIRST), Names.AS_TYPED).updatedAt()).isEqualTo(1_000);
+        assertThat(GameSummary.of(table.game, List.of(FIRST), Names.AS_TYPED).updatedAt())
+                .isEqualTo(1_000);
         assertThat(table.game.rematchSetup().seats().first())
                 .isEqualTo(table.game.seats().second());
     }
 
     @Test
     void aFriendIsAwaitedToMoveAndThenToAnswerARematch() {
-        assertThat(table.game.awaited()).contains(FIRST);
+        assertThat(Awaited.in(table.game).map(Awaited::side)).contains(FIRST);
         table.play("e2e4");
-        assertThat(table.game.awaited()).contains(SECOND);
+        assertThat(Awaited.in(table.game).map(Awaited::side)).contains(SECOND);
         resign();
-        assertThat(table.game.awaited()).isEmpty();
+        assertThat(Awaited.in(table.game).map(Awaited::side)).isEmpty();
         table.offer(SECOND, REMATCH, MAKE);
-        assertThat(table.game.awaited()).contains(FIRST);
-        assertThat(TestGame.of("hive", Opponent.COMPUTER).game.awaited()).isEmpty();
+        assertThat(Awaited.in(table.game).map(Awaited::side)).contains(FIRST);
+        assertThat(Awaited.in(TestGame.of("hive", Opponent.COMPUTER).game)).isEmpty();
     }
 }

@@ -11,9 +11,9 @@ import org.igroteka.play.games.commands.Negotiation;
 import org.igroteka.play.games.commands.OfferRequest;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.games.view.GameState;
+import org.igroteka.play.games.view.Names;
 import org.igroteka.vasarely.Vasarely;
 import org.jspecify.annotations.Nullable;
-import org.igroteka.play.games.view.Names;
 
 /** A game with its clock in the test's hands. The time of day and the uptime are the same. */
 final class TestGame {
@@ -23,7 +23,8 @@ final class TestGame {
     private long now;
 
     TestGame(String ruleset, Opponent opponent, @Nullable String position, int oldClockEvents) {
-        NewGame request = new NewGame(ruleset, opponent, 1, null, position, null, new NewGame.ClockChoice(60, 2, null), null, null, null);
+        NewGame request = new NewGame(
+                ruleset, opponent, 1, null, position, null, new NewGame.ClockChoice(60, 2, null), null, null, null);
         Setup setup = request.toSetup(GAMES, Side.FIRST, new Holder("host", null), "invite");
         game = StoredGame.begin(new StoredGame.Origin("id", setup, 0, oldClockEvents), GAMES);
         if (opponent == Opponent.FRIEND) {

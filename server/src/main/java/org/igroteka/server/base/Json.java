@@ -25,8 +25,8 @@ import org.igroteka.play.games.Event;
 import org.igroteka.play.games.Holder;
 import org.igroteka.play.games.Seat;
 import org.igroteka.play.games.Setup;
-import org.jspecify.annotations.Nullable;
 import org.igroteka.play.games.TimeControl;
+import org.jspecify.annotations.Nullable;
 
 /** JSON as requests, replies and stored games spell it: enums in kebab case, and no guessing at types. */
 public final class Json {
@@ -46,7 +46,7 @@ public final class Json {
             .disable(SerializationFeature.FAIL_ON_UNWRAPPED_TYPE_IDENTIFIERS)
             .addMixIn(Setup.class, WithoutNulls.class)
             .addMixIn(Seat.class, WithoutNulls.class)
-.addMixIn(TimeControl.class, WithoutNulls.class)
+            .addMixIn(TimeControl.class, WithoutNulls.class)
             .addMixIn(Event.Join.class, WithoutNullHolder.class)
             .build();
 

@@ -1,25 +1,25 @@
 package org.igroteka.server.games;
 
-import org.igroteka.play.games.view.Player;
-import org.igroteka.server.accounts.Account;
-import org.igroteka.play.accounts.AccountName;
-import org.igroteka.server.accounts.Accounts;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.util.Collection;
-import org.igroteka.server.store.Database;
 import java.time.Duration;
-import org.jdbi.v3.core.Handle;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.igroteka.play.games.view.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.igroteka.server.base.Problem;
-import org.igroteka.play.games.Seat;
 import java.util.Set;
-import org.igroteka.play.games.StoredGame;
 import java.util.stream.Stream;
+import org.igroteka.play.accounts.AccountName;
+import org.igroteka.play.games.Seat;
+import org.igroteka.play.games.StoredGame;
+import org.igroteka.play.games.view.Names;
+import org.igroteka.play.games.view.Player;
+import org.igroteka.server.accounts.Account;
+import org.igroteka.server.accounts.Accounts;
+import org.igroteka.server.base.Problem;
+import org.igroteka.server.store.Database;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Looks up the accounts that hold seats. A guest whose name looks like an account's is marked as a guest in the name itself. */
 public final class AccountNames {
@@ -51,13 +51,21 @@ public final class AccountNames {
     }
 
     private static Stream<Person> people(StoredGame game) {
-        return Stream.of(Person.in(game.seats().first()), Person.in(game.seats().second()), new Person(game.setup().challenged(), null));
+        return Stream.of(
+                Person.in(game.seats().first()),
+                Person.in(game.seats().second()),
+                new Person(game.setup().challenged(), null));
     }
 
     /** The names of these people, as they are now. */
     public Names of(Collection<Person> people) {
-        List<String> keyHashes = people.stream().map(Person::keyHash).filter(Objects::nonNull).toList();
-        List<String> typed = people.stream().map(Person::typed).filter(Objects::nonNull).map(AccountNames::skeleton).toList();
+        List<String> keyHashes =
+                people.stream().map(Person::keyHash).filter(Objects::nonNull).toList();
+        List<String> typed = people.stream()
+                .map(Person::typed)
+                .filter(Objects::nonNull)
+                .map(AccountNames::skeleton)
+                .toList();
         if (keyHashes.isEmpty() && typed.isEmpty()) {
             return Names.AS_TYPED;
         }
@@ -72,7 +80,8 @@ public final class AccountNames {
             if (account != null) {
                 return new Player(account.name(), null, true, account.bot());
             }
-            return new Player(typed != null && taken.contains(skeleton(typed)) ? typed + GUEST_MARK : typed, null, false, false);
+            return new Player(
+                    typed != null && taken.contains(skeleton(typed)) ? typed + GUEST_MARK : typed, null, false, false);
         };
     }
 
@@ -84,7 +93,10 @@ public final class AccountNames {
     private static Set<String> taken(Handle handle, List<String> skeletons) {
         return skeletons.isEmpty()
                 ? Set.of()
-                : handle.select("SELECT skeleton FROM accounts WHERE skeleton IN (<skeletons>)").bindList("skeletons", skeletons).mapTo(String.class).set();
+                : handle.select("SELECT skeleton FROM accounts WHERE skeleton IN (<skeletons>)")
+                        .bindList("skeletons", skeletons)
+                        .mapTo(String.class)
+                        .set();
     }
 
     /** Names as this node last read them, so that an action and its event need no query for them. It never fails. */

@@ -1,16 +1,16 @@
 package org.igroteka.server.games;
 
-import org.igroteka.play.games.Awaited;
-import java.util.function.BiConsumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.igroteka.play.games.GameStatus;
-import org.jdbi.v3.core.Handle;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.igroteka.play.games.Opponent;
 import java.util.Optional;
-import org.igroteka.server.base.Scheduler;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
+import org.igroteka.play.games.Awaited;
+import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.Opponent;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.server.base.Scheduler;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** What follows from a change to a game: some of it in the same transaction, and some once that is committed. */
 final class Consequences {

@@ -1,9 +1,9 @@
 package org.igroteka.server.games;
 
-import org.igroteka.play.games.GameStatus;
 import java.util.Optional;
-import org.igroteka.server.base.Scheduler;
+import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.StoredGame;
+import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.store.Uptime;
 
 /** Ends the games whose time has run out. */

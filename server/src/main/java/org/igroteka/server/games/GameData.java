@@ -2,6 +2,7 @@ package org.igroteka.server.games;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.igroteka.core.Side;
@@ -10,10 +11,8 @@ import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.Holder;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.games.commands.Referee;
-import org.igroteka.play.games.view.GamePgn;
 import org.igroteka.server.accounts.AccountData;
 import org.igroteka.server.players.Player;
-import java.util.Map;
 
 /** An account's games, for its export and its deletion. A deleted account's opponents keep the games that they shared. */
 public record GameData(GameService games, GameIndex index, GameReplies replies) implements AccountData {

@@ -1,18 +1,18 @@
 package org.igroteka.server.games;
 
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Set;
-import org.jdbi.v3.core.mapper.RowMapper;
-import org.igroteka.server.store.Cluster;
-import org.igroteka.server.store.Database;
-import org.igroteka.play.games.BySide;
-import org.jdbi.v3.core.Handle;
-import org.igroteka.server.base.Json;
 import java.util.Optional;
+import java.util.Set;
+import org.igroteka.play.games.BySide;
 import org.igroteka.play.games.Seat;
 import org.igroteka.play.games.Setup;
 import org.igroteka.play.games.StoredGame;
-import java.io.UncheckedIOException;
+import org.igroteka.server.base.Json;
+import org.igroteka.server.store.Cluster;
+import org.igroteka.server.store.Database;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.mapper.RowMapper;
 
 /** Finds games by the columns that {@link GameStore} keeps beside each log. */
 public final class GameIndex {
@@ -65,9 +65,14 @@ public final class GameIndex {
     /** The latest open challenges. */
     public List<OpenGame> challenges(int limit) {
         String sql = "SELECT id, setup, created_at FROM games WHERE challenge ORDER BY created_at DESC LIMIT ?";
-        return database.read(handle -> handle.select(sql, limit)
-                .map(readable((row, context) -> new OpenGame(row.getString(1), Json.read(row.getString(2), Setup.class), row.getLong(3))))
-                .list()).stream().flatMap(Optional::stream).toList();
+        return database
+                .read(handle -> handle.select(sql, limit)
+                        .map(readable((row, context) -> new OpenGame(
+                                row.getString(1), Json.read(row.getString(2), Setup.class), row.getLong(3))))
+                        .list())
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     /** The public games in progress that began last. */
@@ -75,10 +80,20 @@ public final class GameIndex {
         String sql = """
                 SELECT g.id, g.setup, l.seats, g.updated_at
                 FROM (SELECT game, seats FROM live_games ORDER BY began_at DESC LIMIT ?) l JOIN games g ON g.id = l.game""";
-        return database.read(handle -> handle.select(sql, limit).map(readable((row, context) -> {
-            Seats seats = Json.read(row.getString(3), Seats.class);
-            return new LiveGame(row.getString(1), Json.read(row.getString(2), Setup.class), new BySide<>(seats.first(), seats.second()), row.getLong(4));
-        })).list()).stream().flatMap(Optional::stream).toList();
+        return database
+                .read(handle -> handle.select(sql, limit)
+                        .map(readable((row, context) -> {
+                            Seats seats = Json.read(row.getString(3), Seats.class);
+                            return new LiveGame(
+                                    row.getString(1),
+                                    Json.read(row.getString(2), Setup.class),
+                                    new BySide<>(seats.first(), seats.second()),
+                                    row.getLong(4));
+                        }))
+                        .list())
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     /** A damaged game must not take the whole list with it. Opening it says what is wrong. */
@@ -95,7 +110,11 @@ public final class GameIndex {
     static void setLive(Handle transaction, StoredGame game, boolean live) {
         if (live) {
             Seats seats = new Seats(game.seats().first(), game.seats().second());
-            transaction.execute("INSERT INTO live_games (game, seats, began_at) VALUES (?, ?, ?)", game.id(), Json.write(seats), game.updatedAt());
+            transaction.execute(
+                    "INSERT INTO live_games (game, seats, began_at) VALUES (?, ?, ?)",
+                    game.id(),
+                    Json.write(seats),
+                    game.updatedAt());
         } else {
             transaction.execute("DELETE FROM live_games WHERE game = ?", game.id());
         }

@@ -1,15 +1,15 @@
 package org.igroteka.server.games;
 
+import java.util.List;
+import java.util.Map;
 import org.igroteka.core.Action;
+import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.games.view.GamePgn;
 import org.igroteka.play.games.view.GameState;
 import org.igroteka.play.games.view.Lineup;
-import java.util.List;
-import java.util.Map;
 import org.igroteka.play.games.view.Names;
-import org.jspecify.annotations.Nullable;
-import org.igroteka.play.games.StoredGame;
 import org.igroteka.server.store.Uptime;
+import org.jspecify.annotations.Nullable;
 
 /** Describes games to clients, with the clocks as they stand now. */
 public record GameReplies(Uptime uptime, AccountNames names) {
@@ -27,7 +27,8 @@ public record GameReplies(Uptime uptime, AccountNames names) {
     }
 
     public GameState state(StoredGame game) {
-        return GameState.of(game, names.remembered(), game.deadline() == null ? 0 : uptime.estimate(), System.currentTimeMillis());
+        return GameState.of(
+                game, names.remembered(), game.deadline() == null ? 0 : uptime.estimate(), System.currentTimeMillis());
     }
 
     public GameReply game(StoredGame game, @Nullable Integer since) {

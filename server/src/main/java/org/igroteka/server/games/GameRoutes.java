@@ -1,6 +1,7 @@
 package org.igroteka.server.games;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.igroteka.core.Side;
@@ -11,14 +12,12 @@ import org.igroteka.play.games.commands.Negotiation;
 import org.igroteka.play.games.commands.OfferRequest;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.games.view.GamePage;
-import org.igroteka.play.games.view.GamePgn;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Secrets;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.players.Players;
-import java.util.Map;
 
 /** Reading one game, and everything that its players do in it. */
 public record GameRoutes(GameService games, GameReplies replies, Players players) implements RouteGroup {

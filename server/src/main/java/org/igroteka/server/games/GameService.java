@@ -9,27 +9,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.igroteka.core.InputException;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.play.games.Awaited;
 import org.igroteka.play.games.Entry;
 import org.igroteka.play.games.Event;
-import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.Pairing;
 import org.igroteka.play.games.Setup;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
-import org.igroteka.server.base.Scheduler;
-import org.igroteka.server.store.Uptime;
-import org.jspecify.annotations.Nullable;
-import org.jdbi.v3.core.Handle;
-import org.igroteka.core.InputException;
-import org.igroteka.play.games.Pairing;
 import org.igroteka.server.base.Secrets;
-import org.igroteka.play.games.Awaited;
-import java.util.function.BiConsumer;
+import org.igroteka.server.store.Uptime;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds games and adds to their logs. The database has the only say: the cache saves replaying a log, and is checked
@@ -185,7 +183,8 @@ public final class GameService {
      * Spares most actions a read: the write itself fails if the cached game is out of date. Any answer but an event
      * may come of its being so, and is dropped.
      */
-    private Optional<StoredGame> updateUnread(StoredGame cached, @Nullable String client, Function<StoredGame, Optional<Event>> decision) {
+    private Optional<StoredGame> updateUnread(
+            StoredGame cached, @Nullable String client, Function<StoredGame, Optional<Event>> decision) {
         long now = now(cached);
         Optional<Event> event;
         try {

@@ -6,15 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.igroteka.server.store.Cluster;
-import org.igroteka.server.store.Database;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.statement.Update;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.igroteka.server.store.Cluster;
+import org.igroteka.server.store.Database;
 import org.igroteka.server.store.Location;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.SqlStatement;
+import org.jdbi.v3.core.statement.Update;
+import org.jspecify.annotations.Nullable;
 
 /** Games and their logs as rows. It knows nothing of what the JSON in them means. */
 public final class GameStore {
@@ -114,7 +114,9 @@ public final class GameStore {
             return true;
         };
         // A result locks its players' ratings too.
-        return append.columns().finished() ? database.writeAlone(append.game(), work) : database.write(append.game(), work);
+        return append.columns().finished()
+                ? database.writeAlone(append.game(), work)
+                : database.write(append.game(), work);
     }
 
     private boolean log(Handle handle, Append append) {
@@ -136,12 +138,17 @@ public final class GameStore {
         }
         handle.execute(
                 "INSERT INTO events (game, version, happened_at, uptime, body) VALUES (?, ?, ?, ?, ?)",
-                append.game(), event.version(), event.at(), event.uptime(), event.body());
+                append.game(),
+                event.version(),
+                event.at(),
+                event.uptime(),
+                event.body());
         return true;
     }
 
     private <T extends SqlStatement<T>> T bind(T statement, SearchColumns columns) {
-        return statement.bind("updated", columns.updatedAt())
+        return statement
+                .bind("updated", columns.updatedAt())
                 .bind("awaits", columns.awaits())
                 .bind("finished", columns.finished())
                 .bind("challenge", columns.challenge())

@@ -1,15 +1,15 @@
 package org.igroteka.server.games;
 
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.igroteka.play.games.GameError;
 import org.igroteka.play.games.GameStatus;
+import org.igroteka.play.games.Holder;
+import org.igroteka.play.games.Seat;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Secrets;
 import org.jspecify.annotations.Nullable;
-import org.igroteka.play.games.Holder;
-import org.igroteka.play.games.Seat;
-import java.util.stream.Stream;
-import org.igroteka.play.games.GameError;
 
 /** The secret that seats a friend. Only its hash is stored, so it is made from the creator's own secret, which can make it again. */
 public final class Invites {
@@ -17,7 +17,8 @@ public final class Invites {
 
     public static String make(Caller creator, String token, String game) {
         // An account has another key on each device, so only its seat is the same on all.
-        return derive(creator.isSignedIn() ? Secrets.hash(token) : creator.playerKey().orElse(token), game);
+        return derive(
+                creator.isSignedIn() ? Secrets.hash(token) : creator.playerKey().orElse(token), game);
     }
 
     private static String derive(String creatorSecret, String game) {
@@ -27,7 +28,8 @@ public final class Invites {
     /** The invite, for the creator of a game that still waits. */
     static Optional<String> recall(StoredGame game, Caller caller) {
         Seat host = game.setup().host();
-        Stream<String> ofSeat = Stream.ofNullable(caller.holds(host) ? host.holder() : null).map(Holder::tokenHash);
+        Stream<String> ofSeat =
+                Stream.ofNullable(caller.holds(host) ? host.holder() : null).map(Holder::tokenHash);
         return Stream.concat(caller.secrets(), ofSeat)
                 .filter(secret -> game.status() == GameStatus.WAITING)
                 .map(secret -> derive(secret, game.id()))

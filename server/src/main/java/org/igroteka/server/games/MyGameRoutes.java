@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.igroteka.play.games.Awaited;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameError;
 import org.igroteka.play.games.GameStatus;
@@ -14,17 +15,17 @@ import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.games.commands.Referee;
 import org.igroteka.play.games.view.GameList;
 import org.igroteka.play.games.view.GameSummary;
+import org.igroteka.play.games.view.Names;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.players.Players;
-import org.igroteka.play.games.Awaited;
-import org.igroteka.play.games.view.Names;
 
 /** A player's own games: listing them, deleting one, and learning that one awaits. */
-public record MyGameRoutes(GameService games, GameIndex index, AccountNames names, Players players) implements RouteGroup {
+public record MyGameRoutes(GameService games, GameIndex index, AccountNames names, Players players)
+        implements RouteGroup {
     private static final int DEFAULT_PAGE_SIZE = 20;
     private static final int MAX_PAGE_SIZE = 100;
     private static final int MAX_AWAITING = 100;
@@ -48,7 +49,9 @@ public record MyGameRoutes(GameService games, GameIndex index, AccountNames name
         List<String> damaged = new ArrayList<>();
         List<StoredGame> found = games.findAll(ids.subList(0, Math.min(limit, ids.size())), damaged::add);
         Names known = names.inGames(found);
-        List<GameSummary> page = found.stream().map(game -> GameSummary.of(game, caller.sidesIn(game), known)).toList();
+        List<GameSummary> page = found.stream()
+                .map(game -> GameSummary.of(game, caller.sidesIn(game), known))
+                .toList();
         return new GameList(page, damaged, ids.size() > limit ? offset + limit : null);
     }
 
@@ -56,7 +59,10 @@ public record MyGameRoutes(GameService games, GameIndex index, AccountNames name
         List<StoredGame> found = games.findAll(index.awaiting(caller.requirePlayer(), MAX_AWAITING), damaged -> {});
         Names known = names.inGames(found);
         return new AwaitingGames(found.stream()
-                .flatMap(game -> Awaited.in(game).filter(awaited -> caller.owns(awaited.owner())).map(awaited -> AwaitingGames.Game.of(game, awaited, known)).stream())
+                .flatMap(game -> Awaited.in(game)
+                        .filter(awaited -> caller.owns(awaited.owner()))
+                        .map(awaited -> AwaitingGames.Game.of(game, awaited, known))
+                        .stream())
                 .toList());
     }
 

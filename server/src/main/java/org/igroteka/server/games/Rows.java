@@ -5,6 +5,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.igroteka.core.Side;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.play.games.Awaited;
 import org.igroteka.play.games.Entry;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameStatus;
@@ -18,7 +19,6 @@ import org.igroteka.server.games.GameStore.Head;
 import org.igroteka.server.games.GameStore.NewRow;
 import org.igroteka.server.games.GameStore.SearchColumns;
 import org.jspecify.annotations.Nullable;
-import org.igroteka.play.games.Awaited;
 
 /** Turns games into the store's rows, and back. */
 final class Rows {
@@ -40,7 +40,9 @@ final class Rows {
                 .flatMap(side -> Stream.ofNullable(game.seats().get(side).holder()))
                 .map(Holder::owner);
         // A tournament owns its games too, so that they outlast their players' lists.
-        Set<String> owners = Stream.concat(players, Stream.ofNullable(game.setup().tournament())).collect(Collectors.toSet());
+        Set<String> owners = Stream.concat(
+                        players, Stream.ofNullable(game.setup().tournament()))
+                .collect(Collectors.toSet());
         return new NewRow(new Head(game.id(), Json.write(game.setup()), game.createdAt(), 0), columns(game), owners);
     }
 
@@ -63,7 +65,6 @@ final class Rows {
                 game.status() == GameStatus.WAITING && game.setup().open(),
                 game.deadline(),
                 game.computerToAct().isPresent(),
-                Awaited.in(game).map(Awaited::owner)
-                        .orElse(null));
+                Awaited.in(game).map(Awaited::owner).orElse(null));
     }
 }

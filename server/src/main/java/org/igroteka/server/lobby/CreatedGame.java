@@ -12,4 +12,4 @@ public record CreatedGame(
         String token,
         Side side,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String invite,
- @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String link) {}
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String link) {}

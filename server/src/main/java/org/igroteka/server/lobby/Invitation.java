@@ -18,7 +18,10 @@ public record Invitation(
         String ruleset,
         Side side,
         Player host,
-        @Nullable TimeControl clock, @Nullable String start, boolean rated, boolean challenge) {
+        @Nullable TimeControl clock,
+        @Nullable String start,
+        boolean rated,
+        boolean challenge) {
     /** Whether the seat can be had. {@code MINE} is for a caller who already has one in this game. */
     public enum Status {
         OPEN,

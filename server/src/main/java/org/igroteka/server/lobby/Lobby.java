@@ -1,32 +1,32 @@
 package org.igroteka.server.lobby;
 
-import org.igroteka.server.accounts.Account;
-import org.igroteka.server.games.AccountNames;
-import org.igroteka.server.accounts.Accounts;
-import org.igroteka.server.games.Caller;
-import org.igroteka.core.spi.Catalogue;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import org.igroteka.core.Side;
+import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameError;
-import org.igroteka.server.games.GameService;
 import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.Holder;
-import org.igroteka.server.games.Invites;
-import java.util.List;
 import org.igroteka.play.games.NewGame;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import org.igroteka.play.games.Opponent;
-import org.igroteka.server.ratings.RatingError;
-import org.igroteka.play.games.commands.Referee;
-import org.igroteka.server.base.Refusal;
 import org.igroteka.play.games.Seat;
-import org.igroteka.server.base.Secrets;
 import org.igroteka.play.games.Setup;
-import org.igroteka.core.Side;
 import org.igroteka.play.games.StoredGame;
-import java.util.function.Supplier;
-import java.util.concurrent.ThreadLocalRandom;
+import org.igroteka.play.games.commands.Referee;
+import org.igroteka.server.accounts.Account;
+import org.igroteka.server.accounts.Accounts;
+import org.igroteka.server.base.Refusal;
+import org.igroteka.server.base.Secrets;
+import org.igroteka.server.games.AccountNames;
+import org.igroteka.server.games.Caller;
+import org.igroteka.server.games.GameService;
+import org.igroteka.server.games.Invites;
+import org.igroteka.server.ratings.RatingError;
+import org.jspecify.annotations.Nullable;
 
 /** How games are made, joined and declined. */
 public final class Lobby {
@@ -59,7 +59,8 @@ public final class Lobby {
         String invite = Invites.make(caller, token, id);
         Side side = request.creatorSide(ThreadLocalRandom.current().nextBoolean());
         Holder holder = caller.holderWith(token);
-        Setup setup = (caller.isSignedIn() ? request.withoutName() : request).toSetup(catalogue, side, holder, Secrets.hash(invite));
+        Setup setup = (caller.isSignedIn() ? request.withoutName() : request)
+                .toSetup(catalogue, side, holder, Secrets.hash(invite));
         requireAccountIfRated(setup, caller);
         if (request.challenge() != null) {
             Account challenged = accounts.byName(request.challenge()).orElseThrow(RatingError::unknownPlayer);
@@ -84,9 +85,10 @@ public final class Lobby {
     /** Takes the empty seat. A retry with the same idempotency key or player key gets the same answer. */
     Joined join(String id, JoinRequest request, Caller caller, @Nullable String idempotencyKey) {
         String retryKey = caller.playerKey().orElse(idempotencyKey);
-        String token = caller.seatToken(retryKey == null
-                ? Secrets.newSecret()
-                : Secrets.derive("token", id, Objects.requireNonNullElse(request.invite(), ""), retryKey));
+        String token = caller.seatToken(
+                retryKey == null
+                        ? Secrets.newSecret()
+                        : Secrets.derive("token", id, Objects.requireNonNullElse(request.invite(), ""), retryKey));
         StoredGame joined = games.update(id, null, game -> {
             Invites.require(game, request.invite(), caller);
             Seat host = game.setup().host();
@@ -115,8 +117,15 @@ public final class Lobby {
         }
         Setup setup = game.setup();
         Seat host = setup.host();
-        return new Invitation(status, setup.ruleset(), setup.invitedSide(), names.inGames(List.of(game)).of(host.keyHash(), host.name()),
-                setup.clock(), setup.start(), setup.rated(), setup.challenged() != null);
+        return new Invitation(
+                status,
+                setup.ruleset(),
+                setup.invitedSide(),
+                names.inGames(List.of(game)).of(host.keyHash(), host.name()),
+                setup.clock(),
+                setup.start(),
+                setup.rated(),
+                setup.challenged() != null);
     }
 
     private static Invitation.Status status(StoredGame game, Caller caller) {

@@ -1,22 +1,22 @@
 package org.igroteka.server.lobby;
 
 import java.time.Duration;
+import java.util.Objects;
+import org.igroteka.play.games.Event;
 import org.igroteka.play.games.NewGame;
 import org.igroteka.play.games.Opponent;
 import org.igroteka.server.base.RateLimiter;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.computer.EnginePool;
 import org.igroteka.server.games.Caller;
+import org.igroteka.server.games.GameReplies;
+import org.igroteka.server.games.GameReply;
+import org.igroteka.server.http.Addresses;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.players.Players;
-import org.igroteka.server.http.Addresses;
-import org.igroteka.play.games.Event;
-import org.igroteka.server.games.GameReplies;
-import org.igroteka.server.games.GameReply;
 import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 
 /** The lobby over HTTP, with the quotas on new games. */
 public final class LobbyRoutes implements RouteGroup {
@@ -31,12 +31,18 @@ public final class LobbyRoutes implements RouteGroup {
 
     record Decline(Event.DeclineChallenge.@Nullable Cause reason) {}
 
-    public LobbyRoutes(Lobby lobby, Players players, EnginePool engines, GameReplies replies, Addresses addresses, int gamesPerMinute) {
+    public LobbyRoutes(
+            Lobby lobby,
+            Players players,
+            EnginePool engines,
+            GameReplies replies,
+            Addresses addresses,
+            int gamesPerMinute) {
         this.lobby = lobby;
         this.players = players;
         this.engines = engines;
-this.replies = replies;
-this.addresses = addresses;
+        this.replies = replies;
+        this.addresses = addresses;
         this.newGames = new RateLimiter(gamesPerMinute, Duration.ofMinutes(1), MINUTES_SAVED);
     }
 
@@ -64,8 +70,10 @@ this.addresses = addresses;
     }
 
     private GameReply decline(Request request) {
-        Event.DeclineChallenge.Cause cause = Objects.requireNonNullElse(request.body(Decline.class).reason(), Event.DeclineChallenge.Cause.UNSTATED);
-        return replies.game(lobby.decline(request.path("id"), cause, Caller.of(request, players)), request.count("since"));
+        Event.DeclineChallenge.Cause cause =
+                Objects.requireNonNullElse(request.body(Decline.class).reason(), Event.DeclineChallenge.Cause.UNSTATED);
+        return replies.game(
+                lobby.decline(request.path("id"), cause, Caller.of(request, players)), request.count("since"));
     }
 
     private Joined join(Request request) {

@@ -1,12 +1,12 @@
 package org.igroteka.server.lobby;
 
-import org.igroteka.play.games.view.Player;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.igroteka.server.ratings.ShownRating;
 import org.igroteka.core.Side;
-import org.igroteka.play.games.TimeControl;
 import org.igroteka.play.WireType;
+import org.igroteka.play.games.TimeControl;
+import org.igroteka.play.games.view.Player;
+import org.igroteka.server.ratings.ShownRating;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the lobby shows.
@@ -25,8 +25,24 @@ public record PublicGames(List<Challenge> challenges, List<Live> live) {
      * @param side the side that whoever joins gets
      * @param hostPresent whether the host has the game's page open
      */
-    public record Challenge(String id, String ruleset, Side side, Entrant host, boolean hostPresent, @Nullable TimeControl clock, boolean rated, long createdAt, boolean mine) {}
+    public record Challenge(
+            String id,
+            String ruleset,
+            Side side,
+            Entrant host,
+            boolean hostPresent,
+            @Nullable TimeControl clock,
+            boolean rated,
+            long createdAt,
+            boolean mine) {}
 
     /** A game in progress. */
-    public record Live(String id, String ruleset, Entrant first, Entrant second, @Nullable TimeControl clock, boolean rated, long updatedAt) {}
+    public record Live(
+            String id,
+            String ruleset,
+            Entrant first,
+            Entrant second,
+            @Nullable TimeControl clock,
+            boolean rated,
+            long updatedAt) {}
 }

@@ -7,4 +7,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param change what the game did to it, once the game has counted
  */
-public record GameRating(double rating, boolean provisional, @Nullable Double change) {}
+public record GameRating(
+        double rating, boolean provisional, @Nullable Double change) {}

@@ -1,8 +1,9 @@
 package org.igroteka.server.ratings;
 
-import org.jspecify.annotations.Nullable;
 import org.igroteka.play.WireType;
+import org.jspecify.annotations.Nullable;
 
 /** The ratings of a rated game's players: those that it left or, until it has counted, the present ones. */
 @WireType
-public record GameRatings(@Nullable GameRating first, @Nullable GameRating second) {}
+public record GameRatings(
+        @Nullable GameRating first, @Nullable GameRating second) {}

@@ -1,11 +1,11 @@
 package org.igroteka.server.ratings;
 
-import org.igroteka.play.games.view.Player;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.igroteka.play.positions.Result;
 import org.igroteka.core.Side;
 import org.igroteka.play.WireType;
+import org.igroteka.play.games.view.Player;
+import org.igroteka.play.positions.Result;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A page of an account's finished public games, the latest first.
@@ -15,5 +15,12 @@ import org.igroteka.play.WireType;
 @WireType
 public record PlayedGames(List<Game> games, @Nullable Integer next) {
     /** One of them, as seen from the account's side. Only a rated game has a rating. */
-    public record Game(String id, String ruleset, Side side, Player opponent, Result outcome, long endedAt, @Nullable GameRating rating) {}
+    public record Game(
+            String id,
+            String ruleset,
+            Side side,
+            Player opponent,
+            Result outcome,
+            long endedAt,
+            @Nullable GameRating rating) {}
 }

@@ -1,12 +1,12 @@
 package org.igroteka.server.ratings;
 
-import org.igroteka.server.players.Player;
-import org.igroteka.server.accounts.AccountData;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.igroteka.play.ratings.Rating;
+import org.igroteka.server.accounts.AccountData;
+import org.igroteka.server.players.Player;
 
 /** An account's ratings and results. Deleting it leaves the results, under an id that no longer leads to a name. */
 public record RatingData(Ratings ratings, Results results) implements AccountData {

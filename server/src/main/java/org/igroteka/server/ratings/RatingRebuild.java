@@ -1,23 +1,24 @@
 package org.igroteka.server.ratings;
 
-import org.igroteka.server.ratings.Ratings.Dated;
-import org.igroteka.server.ratings.Ratings.Key;
-import org.igroteka.play.games.BySide;
-import org.igroteka.server.store.Database;
-import org.jdbi.v3.core.Handle;
 import java.util.HashMap;
 import java.util.List;
-import org.igroteka.server.store.Location;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.igroteka.play.ratings.Rating;
 import org.igroteka.core.Side;
+import org.igroteka.play.games.BySide;
+import org.igroteka.play.ratings.Rating;
+import org.igroteka.server.ratings.Ratings.Dated;
+import org.igroteka.server.ratings.Ratings.Key;
+import org.igroteka.server.store.Database;
+import org.igroteka.server.store.Location;
+import org.jdbi.v3.core.Handle;
+import org.jspecify.annotations.Nullable;
 
 /** Works every rating out again from the results alone. */
 public final class RatingRebuild {
     private static final Dated UNRATED = new Dated(Rating.START, 0);
 
-    private record RatedGame(String id, BySide<Key> players, @Nullable Side winner, long endedAt) {}
+    private record RatedGame(
+            String id, BySide<Key> players, @Nullable Side winner, long endedAt) {}
 
     private RatingRebuild() {}
 
@@ -39,16 +40,22 @@ public final class RatingRebuild {
     }
 
     private static List<RatedGame> ratedGames(Handle transaction) {
-        String sql = "SELECT game, account, opponent, kind, winner, ended_at FROM results WHERE rated AND side = ? ORDER BY ended_at";
-        return transaction.select(sql, Side.FIRST.name()).map((row, context) -> {
-            String kind = row.getString("kind");
-            BySide<Key> players = new BySide<>(new Key(row.getString("account"), kind), new Key(row.getString("opponent"), kind));
-            return new RatedGame(row.getString("game"), players, Results.winner(row), row.getLong("ended_at"));
-        }).list();
+        String sql =
+                "SELECT game, account, opponent, kind, winner, ended_at FROM results WHERE rated AND side = ? ORDER BY ended_at";
+        return transaction
+                .select(sql, Side.FIRST.name())
+                .map((row, context) -> {
+                    String kind = row.getString("kind");
+                    BySide<Key> players = new BySide<>(
+                            new Key(row.getString("account"), kind), new Key(row.getString("opponent"), kind));
+                    return new RatedGame(row.getString("game"), players, Results.winner(row), row.getLong("ended_at"));
+                })
+                .list();
     }
 
     private static void count(Handle transaction, RatedGame game, Map<Key, Dated> ratings) {
-        BySide<Rating> before = BySide.of(side -> ratings.getOrDefault(game.players().get(side), UNRATED).rating());
+        BySide<Rating> before = BySide.of(
+                side -> ratings.getOrDefault(game.players().get(side), UNRATED).rating());
         BySide<Rating> after = Rating.afterGame(before, game.winner());
         for (Side side : Side.values()) {
             ratings.put(game.players().get(side), new Dated(after.get(side), game.endedAt()));

@@ -1,26 +1,27 @@
 package org.igroteka.server.ratings;
 
-import org.igroteka.server.ratings.Ratings.Key;
-import org.igroteka.server.accounts.Account;
-import org.igroteka.server.accounts.Accounts;
-import org.igroteka.server.http.Api;
-import org.igroteka.core.spi.Catalogue;
-import org.igroteka.core.Game;
-import org.igroteka.server.games.GameService;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.igroteka.server.base.Problem;
+import org.igroteka.core.Game;
+import org.igroteka.core.Side;
+import org.igroteka.core.spi.Catalogue;
+import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.ratings.Rating;
+import org.igroteka.server.accounts.Account;
+import org.igroteka.server.accounts.Accounts;
+import org.igroteka.server.base.Problem;
+import org.igroteka.server.games.GameService;
+import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
-import org.igroteka.core.Side;
-import org.igroteka.play.games.StoredGame;
+import org.igroteka.server.ratings.Ratings.Key;
+import org.jspecify.annotations.Nullable;
 
 /** Profiles and leader boards, which anyone may read. */
-public record RatingRoutes(Catalogue catalogue, Accounts accounts, GameService games, Ratings ratings, Results results) implements RouteGroup {
+public record RatingRoutes(Catalogue catalogue, Accounts accounts, GameService games, Ratings ratings, Results results)
+        implements RouteGroup {
     private static final int LEADERS = 100;
     private static final int POINTS = 500;
     private static final int DEFAULT_PAGE_SIZE = 20;
@@ -30,7 +31,9 @@ public record RatingRoutes(Catalogue catalogue, Accounts accounts, GameService g
     public void register(Api api) {
         api.get("/api/players/{name}", request -> profile(account(request)));
         api.get("/api/players/{name}/games", this::played);
-        api.get("/api/players/{name}/ratings/{game}", request -> results.history(new Key(account(request).id(), kind(request)), POINTS));
+        api.get(
+                "/api/players/{name}/ratings/{game}",
+                request -> results.history(new Key(account(request).id(), kind(request)), POINTS));
         api.get("/api/leaders/{game}", this::leaders);
         api.get("/api/games/{id}/ratings", request -> ratingsIn(games.get(request.path("id"))));
     }
@@ -54,13 +57,15 @@ public record RatingRoutes(Catalogue catalogue, Accounts accounts, GameService g
 
     private PlayedGames played(Request request) {
         int offset = Objects.requireNonNullElse(request.count("offset"), 0);
-        int limit = Problem.within("limit", Objects.requireNonNullElse(request.count("limit"), DEFAULT_PAGE_SIZE), 1, MAX_PAGE_SIZE);
+        int limit = Problem.within(
+                "limit", Objects.requireNonNullElse(request.count("limit"), DEFAULT_PAGE_SIZE), 1, MAX_PAGE_SIZE);
         return results.playedBy(account(request).id(), offset, limit);
     }
 
     private LeaderBoard leaders(Request request) {
         return new LeaderBoard(ratings.leaders(kind(request), LEADERS).stream()
-                .map(ranked -> new LeaderBoard.Leader(ranked.account().name(), ranked.account().bot(), ShownRating.of(ranked.rating())))
+                .map(ranked -> new LeaderBoard.Leader(
+                        ranked.account().name(), ranked.account().bot(), ShownRating.of(ranked.rating())))
                 .toList());
     }
 

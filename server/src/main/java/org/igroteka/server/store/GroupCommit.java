@@ -70,7 +70,10 @@ final class GroupCommit implements AutoCloseable {
 
     private void commitAll(List<Write<?>> writes) {
         // Groups that lock rows in one order cannot deadlock.
-        List<Write<?>> together = writes.stream().filter(write -> !write.alone()).sorted(Comparator.comparing(Write::key)).toList();
+        List<Write<?>> together = writes.stream()
+                .filter(write -> !write.alone())
+                .sorted(Comparator.comparing(Write::key))
+                .toList();
         if (!together.isEmpty()) {
             commit(together);
         }

@@ -87,7 +87,8 @@ class GameStoreTest {
     @Test
     void anAppendIsAllOrNothing() {
         store.insert(game("g", QUIET, "ann"));
-        assertThatThrownBy(() -> store.append(new Append("g", event(1, "x"), QUIET, "bob", game("g", QUIET)), handle -> {}))
+        assertThatThrownBy(() ->
+                        store.append(new Append("g", event(1, "x"), QUIET, "bob", game("g", QUIET)), handle -> {}))
                 .isInstanceOf(Problem.class);
         assertThat(index.ownedBy(Set.of("bob"), 0, 9)).isEmpty();
         assertThat(append("g", event(1, "y"))).isTrue();

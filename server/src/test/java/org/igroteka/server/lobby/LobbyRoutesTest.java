@@ -95,7 +95,9 @@ class LobbyRoutesTest extends ServerTest {
         assertThat(listed(bob, "/api/lobby")).contains(open.id()).doesNotContain(closed.id());
         assertThat(bob.post(closed.path("/join"), Map.of()).verdict()).isEqualTo("403 wrong-invite");
         bob.post(open.path("/join"), Map.of("name", "Bob")).ok();
-        assertThat(listed(bob, "/api/lobby")).doesNotContain(open.id());
+        JsonNode lobby = bob.get("/api/lobby").ok();
+        assertThat(lobby.get("challenges").findValuesAsText("id")).doesNotContain(open.id());
+        assertThat(lobby.get("live").findValuesAsText("name")).contains("Bob");
     }
 
     @Test

@@ -13,12 +13,12 @@ import org.igroteka.core.Side;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameError;
+import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.Holder;
 import org.igroteka.play.games.Seat;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
-import org.igroteka.play.games.GameStatus;
 
 /** Decides what a player's request adds to a game's log: an event, nothing, or a refusal. */
 public final class Referee {

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.play.games.Seat;
 import org.igroteka.play.games.StoredGame;
 import org.igroteka.play.games.TimeControl;
 import org.igroteka.play.positions.Result;
@@ -33,7 +32,11 @@ public final class GamePgn {
         TimeControl clock = game.setup().clock();
         if (clock != null) {
             // PGN writes so many moves in so many seconds with a slash.
-            tags.put("TimeControl", clock.daysPerTurn() == null ? clock.initialSeconds() + "+" + clock.incrementSeconds() : "1/" + clock.initialSeconds());
+            tags.put(
+                    "TimeControl",
+                    clock.daysPerTurn() == null
+                            ? clock.initialSeconds() + "+" + clock.incrementSeconds()
+                            : "1/" + clock.initialSeconds());
         }
         tags.putAll(moreTags);
         AnnotatedGame plain = AnnotatedGame.of(game.record());
@@ -45,6 +48,8 @@ public final class GamePgn {
         if (player == null) {
             return "?";
         }
-        return player.level() == null ? Objects.requireNonNullElse(player.name(), "?") : "Igroteka level " + player.level();
+        return player.level() == null
+                ? Objects.requireNonNullElse(player.name(), "?")
+                : "Igroteka level " + player.level();
     }
 }

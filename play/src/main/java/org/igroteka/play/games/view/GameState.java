@@ -6,6 +6,7 @@ import org.igroteka.core.spi.View;
 import org.igroteka.play.games.BySide;
 import org.igroteka.play.games.Clocks;
 import org.igroteka.play.games.ClosedOffer;
+import org.igroteka.play.games.Entry;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.GameStatus;
 import org.igroteka.play.games.OfferKind;
@@ -15,7 +16,6 @@ import org.igroteka.play.games.TimeControl;
 import org.igroteka.play.positions.PositionReply;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
-import org.igroteka.play.games.Entry;
 
 /**
  * A game as it stands, without its history. Anyone may see it: it has no secret, and no hash of one.
@@ -35,7 +35,10 @@ public record GameState(
         GameStatus status,
         long createdAt,
         @Nullable String start,
-        Lineup players, boolean rated, @Nullable String tournament, @Nullable Challenge challenge,
+        Lineup players,
+        boolean rated,
+        @Nullable String tournament,
+        @Nullable Challenge challenge,
         @Nullable Clock clock,
         boolean canAbort,
         @Nullable Offer offer,
@@ -51,14 +54,21 @@ public record GameState(
     /** What each side has left at the time of day {@code now}. */
     public record Clock(
             int initialSeconds,
-            int incrementSeconds, @Nullable Integer daysPerTurn,
+            int incrementSeconds,
+            @Nullable Integer daysPerTurn,
             BySide<Long> millis,
             @Nullable Side running,
             long now) {
         static Clock of(Clocks clocks, long uptime, long now) {
             TimeControl control = clocks.control();
             BySide<Long> millis = BySide.of(side -> clocks.remaining(side, uptime));
-            return new Clock(control.initialSeconds(), control.incrementSeconds(), control.daysPerTurn(), millis, clocks.running(), now);
+            return new Clock(
+                    control.initialSeconds(),
+                    control.incrementSeconds(),
+                    control.daysPerTurn(),
+                    millis,
+                    clocks.running(),
+                    now);
         }
     }
 
@@ -70,7 +80,8 @@ public record GameState(
                 return null;
             }
             Event last = game.log().last().map(Entry::event).orElse(null);
-            return new Challenge(names.of(challenged, null), last instanceof Event.DeclineChallenge no ? no.cause() : null);
+            return new Challenge(
+                    names.of(challenged, null), last instanceof Event.DeclineChallenge no ? no.cause() : null);
         }
     }
 
@@ -90,7 +101,10 @@ public record GameState(
                 game.status(),
                 game.createdAt(),
                 game.setup().start(),
-                Lineup.of(game.seats(), names), game.setup().rated(), game.setup().tournament(), Challenge.of(game, names),
+                Lineup.of(game.seats(), names),
+                game.setup().rated(),
+                game.setup().tournament(),
+                Challenge.of(game, names),
                 game.clocks() == null ? null : Clock.of(game.clocks(), uptime, now),
                 game.canAbort(),
                 offer == null ? null : new Offer(offer.kind(), offer.side()),

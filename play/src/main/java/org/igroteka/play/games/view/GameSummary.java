@@ -26,7 +26,8 @@ public record GameSummary(
         @Nullable Result outcome,
         int index,
         @Nullable TimeControl clock,
-        boolean rated, long updatedAt) {
+        boolean rated,
+        long updatedAt) {
     public static GameSummary of(StoredGame game, List<Side> mine, Names names) {
         GameStatus status = game.status();
         return new GameSummary(
@@ -41,6 +42,7 @@ public record GameSummary(
                 game.outcome().orElse(null),
                 game.record().size(),
                 game.setup().clock(),
-                game.setup().rated(), game.updatedAt());
+                game.setup().rated(),
+                game.updatedAt());
     }
 }

@@ -1,9 +1,8 @@
 package org.igroteka.play.games.view;
 
-import org.igroteka.play.games.Seat;
-import org.igroteka.play.games.StoredGame;
-import org.jspecify.annotations.Nullable;
 import org.igroteka.play.games.BySide;
+import org.igroteka.play.games.Seat;
+import org.jspecify.annotations.Nullable;
 
 /** Both seats as anyone may see them. Null is the seat that awaits a friend. */
 public record Lineup(@Nullable Player first, @Nullable Player second) {

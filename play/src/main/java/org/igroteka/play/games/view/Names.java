@@ -1,7 +1,7 @@
 package org.igroteka.play.games.view;
 
-import org.jspecify.annotations.Nullable;
 import org.igroteka.play.games.Seat;
+import org.jspecify.annotations.Nullable;
 
 /** Says who holds a seat. An account's name is in no log, so a host that has accounts looks it up. */
 @FunctionalInterface
