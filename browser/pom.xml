@@ -16,6 +16,13 @@
       <groupId>org.igroteka</groupId>
       <artifactId>igroteka-play</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <!-- Only the server pairs tournaments. -->
+        <exclusion>
+          <groupId>org.jgrapht</groupId>
+          <artifactId>jgrapht-core</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.igroteka</groupId>

@@ -18,6 +18,19 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- For pairing tournaments, under its EPL. -->
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <!-- Matching needs no arbitrary precision. -->
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.igroteka</groupId>
       <artifactId>igroteka-hive</artifactId>
       <version>${project.version}</version>

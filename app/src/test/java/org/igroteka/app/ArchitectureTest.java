@@ -61,7 +61,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void playUsesNoLibraryStorageOrNetwork() {
+    void playUsesNoStorageNetworkOrLibraryButJGraphT() {
         classes()
                 .that()
                 .resideInAPackage(ROOT + "play..")
@@ -70,6 +70,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         ROOT + ".",
                         "org.jspecify..",
+                        "org.jgrapht..",
                         "java.lang",
                         "java.lang.annotation",
                         "java.lang.invoke",
@@ -81,6 +82,18 @@ class ArchitectureTest {
                         "java.util.function",
                         "java.util.regex",
                         "java.util.stream")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheServerCanReachJGraphT() {
+        String pairing = ROOT + "play.tournaments.pairing";
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(pairing, ROOT + "server..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(pairing, "org.jgrapht..")
                 .check(PRODUCT);
     }
 

@@ -113,7 +113,8 @@ public record NewGame(
         return wantsRating() || isOpen() ? new Listing(wantsRating(), null, null) : null;
     }
 
-    private static int within(String field, int value, int min, int max) {
+    /** A field's value, or the refusal of one that is out of range. */
+    public static int within(String field, int value, int min, int max) {
         if (value < min || value > max) {
             throw new InputException(
                     CommonError.OUT_OF_RANGE, "'" + field + "' must be from " + min + " to " + max + ", not " + value);

@@ -24,7 +24,7 @@ public record Seat(
     }
 
     /** Controls, line breaks, halves of characters, and the marks that reverse the text after a name. */
-    private static boolean isUnprintable(int c) {
+    public static boolean isUnprintable(int c) {
         int type = Character.getType(c);
         return type == Character.CONTROL
                 || type == Character.SURROGATE

@@ -160,8 +160,13 @@ public record StoredGame(
         return setup().opponent() == Opponent.FRIEND && status() != GameStatus.OVER;
     }
 
+    /** Whether it is still waiting for a side's first turn. */
+    public boolean hasNotBegun() {
+        return status() != GameStatus.OVER && !bothHaveMoved(line);
+    }
+
     public boolean canAbort() {
-        return status() != GameStatus.OVER && !bothHaveMoved(line) && setup().tournament() == null;
+        return hasNotBegun() && setup().tournament() == null;
     }
 
     /** Whether it ended with no result, not even a draw. */
