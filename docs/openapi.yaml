@@ -445,6 +445,235 @@ paths:
         "403": { $ref: "#/components/responses/NoAccount" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /api/tournaments:
+    post:
+      operationId: createTournament
+      summary: Makes a tournament, which the caller's account organises.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewTournament" } } }
+      responses:
+        "201":
+          description: Its id. Its page is at /tournaments/ID.
+          content: { application/json: { schema: { $ref: "#/components/schemas/CreatedTournament" } } }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+    get:
+      operationId: listTournaments
+      summary: Lists the caller's own tournaments and the listed ones, up to 100 of each.
+      security: [{}, { playerKey: [] }]
+      responses:
+        "200":
+          description: The latest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/TournamentList" } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      operationId: getTournament
+      summary: Reads a tournament. Its id is all that a spectator needs.
+      security: [{}, { playerKey: [] }]
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        default: { $ref: "#/components/responses/Refused" }
+    delete:
+      operationId: deleteTournament
+      summary: Deletes a tournament before its first round. Organiser only.
+      security: [{ playerKey: [] }]
+      responses:
+        "204": { description: It is gone. }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "409": { $ref: "#/components/responses/TournamentConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/join:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: joinTournament
+      summary: Enters the caller's account, or brings it back after a withdrawal.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Nothing" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "409": { $ref: "#/components/responses/TournamentConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/withdraw:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: withdrawFromTournament
+      summary: Takes the caller out of the coming rounds.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Nothing" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "401": { $ref: "#/components/responses/NotSignedIn" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/rounds:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: pairRound
+      summary: Pairs the next round and starts its games, in one transaction. Organiser only.
+      description: >-
+        Every board so far must have a result. With `round`, asking again for a round that has been paired succeeds and
+        changes nothing.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/RoundRequest" } } }
+      responses:
+        "201": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "409": { $ref: "#/components/responses/TournamentConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/names:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: addNames
+      summary: Adds players with no account, all or none. Organiser only.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NamesRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "409": { $ref: "#/components/responses/TournamentConflict" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/presence:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: setPresence
+      summary: Takes a player out of the coming rounds, or brings one back. Organiser only.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PresenceRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "409": { $ref: "#/components/responses/TournamentConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/entries:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: setEntries
+      summary: Says whether new players may join by themselves. Organiser only.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/EntriesRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/results:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: enterResult
+      summary: Enters or corrects a result. Organiser only.
+      description: >-
+        A game that is still going on is called off, unrated.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ResultRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "409": { $ref: "#/components/responses/TournamentConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/no-shows:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: forfeitNoShows
+      summary: Forfeits a round's games in which the two have not both moved. Organiser only.
+      description: >-
+        The player who is to move loses, and is withdrawn.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NoShowsRequest" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/end:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: endTournament
+      summary: Ends a tournament between rounds. Organiser only.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/Nothing" } } }
+      responses:
+        "200": { $ref: "#/components/responses/Tournament" }
+        "403": { $ref: "#/components/responses/NotAllowed" }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "409": { $ref: "#/components/responses/TournamentConflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/record:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      operationId: getTournamentRecord
+      summary: Gives the games as PGN, up to 2,500 of them.
+      parameters: [{ name: round, in: query, description: Only this round., schema: { type: integer, minimum: 1 } }]
+      responses:
+        "200":
+          description: The games.
+          content: { application/x-chess-pgn: { schema: { type: string } } }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/tournaments/{id}/standings:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      operationId: getStandingsCsv
+      summary: Gives the standings and the cross table as CSV.
+      parameters:
+        - name: separator
+          in: query
+          description: With semicolons, decimals have a comma.
+          schema: { type: string, enum: [comma, semicolon], default: comma }
+      responses:
+        "200":
+          description: UTF-8, with a byte order mark.
+          content: { text/csv: { schema: { type: string } } }
+        "404": { $ref: "#/components/responses/NoSuchPart" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /api/openapi.yaml:
     get:
       operationId: getOpenApi
@@ -519,6 +748,18 @@ components:
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NameTaken:
       description: An account has that name in some letter case, or one that looks like it.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    Tournament:
+      description: The tournament.
+      content: { application/json: { schema: { $ref: "#/components/schemas/Tournament" } } }
+    NotAllowed:
+      description: This needs an account or the organiser, or the organiser has removed the caller.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    NoSuchPart:
+      description: There is no such tournament, entrant or board.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    TournamentConflict:
+      description: The tournament, as it now stands, does not allow this.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     NotFound:
       description: There is no such game or player.
@@ -878,6 +1119,151 @@ components:
         kind: { $ref: "#/components/schemas/OfferKind" }
         step: { type: string, enum: [make, accept, decline], description: Declining your own offer withdraws it. }
         version: { type: integer, description: The version that you saw. }
+
+    Nothing: { type: object }
+    PairingSystem: { type: string, enum: [swiss, round-robin] }
+    TournamentStatus: { type: string, enum: [registering, playing, finished] }
+    EntrantPresence:
+      type: string
+      enum: [active, withdrawn, removed]
+      description: A withdrawn player may join again. Only the organiser can bring back a removed one.
+    BoardResult:
+      type: string
+      enum: [first-wins, draw, second-wins, first-wins-by-forfeit, second-wins-by-forfeit, both-forfeit]
+
+    NewTournament:
+      type: object
+      required: [name, ruleset, system]
+      properties:
+        name: { type: string, minLength: 1, maxLength: 80 }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        system: { $ref: "#/components/schemas/PairingSystem" }
+        rounds: { type: [integer, "null"], description: "From 1 to 30, and needed for a Swiss. A round robin has as many as its players need." }
+        clock: { oneOf: [{ $ref: "#/components/schemas/TimeControl" }, { type: "null" }] }
+        rated: { type: boolean, default: false }
+        gamesPerPairing: { type: integer, enum: [1, 2], default: 1, description: "Two are played with the sides swapped." }
+        overTheBoard: { type: boolean, default: false, description: "No game is started on the server." }
+        listed: { type: boolean, default: false, description: "Everyone finds it in the list." }
+
+    CreatedTournament:
+      type: object
+      required: [id]
+      properties:
+        id: { type: string }
+
+    TournamentSettings:
+      type: object
+      required: [name, ruleset, system, rounds, clock, rated, gamesPerPairing, overTheBoard, listed]
+      properties:
+        name: { type: string }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        system: { $ref: "#/components/schemas/PairingSystem" }
+        rounds: { type: [integer, "null"], description: "Null in a round robin." }
+        clock: { $ref: "#/components/schemas/GameTimeControl" }
+        rated: { type: boolean }
+        gamesPerPairing: { type: integer }
+        overTheBoard: { type: boolean }
+        listed: { type: boolean }
+
+    Tournament:
+      type: object
+      required: [id, revision, settings, status, organiser, entriesOpen, plannedRounds, rounds, standings, organising, me]
+      properties:
+        id: { type: string }
+        revision: { type: integer, description: "Grows with every change." }
+        settings: { $ref: "#/components/schemas/TournamentSettings" }
+        status: { $ref: "#/components/schemas/TournamentStatus" }
+        organiser: { type: [string, "null"], description: "A name, or null once that account is deleted." }
+        entriesOpen: { type: boolean }
+        plannedRounds: { type: integer }
+        rounds: { type: array, items: { type: array, items: { $ref: "#/components/schemas/TournamentPairing" } } }
+        standings: { type: array, items: { $ref: "#/components/schemas/Standing" } }
+        organising: { type: boolean, description: "Whether the caller is the organiser." }
+        me: { type: [integer, "null"], description: "The caller's id in the standings." }
+
+    TournamentPairing:
+      type: object
+      required: [board, first, second, firstId, secondId, game, result, ruled]
+      properties:
+        board: { type: integer }
+        first: { type: string }
+        second: { type: [string, "null"], description: "Null for a bye." }
+        firstId: { type: integer }
+        secondId: { type: [integer, "null"] }
+        game: { type: [string, "null"], description: "The game's id. Null for a bye, and on a real board." }
+        result: { oneOf: [{ $ref: "#/components/schemas/BoardResult" }, { type: "null" }] }
+        ruled: { type: boolean, description: "Whether the result is the organiser's." }
+
+    Standing:
+      type: object
+      required: [rank, id, name, kind, presence, points, buchholz, sonnebornBerger]
+      properties:
+        rank: { type: integer }
+        id: { type: integer, description: "The entrant's id in this tournament." }
+        name: { type: string }
+        kind: { type: string, enum: [account, bot, guest, deleted] }
+        presence: { $ref: "#/components/schemas/EntrantPresence" }
+        points: { type: number }
+        buchholz: { type: number }
+        sonnebornBerger: { type: number }
+
+    TournamentList:
+      type: object
+      required: [mine, listed]
+      properties:
+        mine: { type: array, items: { $ref: "#/components/schemas/ListedTournament" } }
+        listed: { type: array, items: { $ref: "#/components/schemas/ListedTournament" } }
+
+    ListedTournament:
+      type: object
+      required: [id, settings, createdAt, status, roundsPaired, players]
+      properties:
+        id: { type: string }
+        settings: { $ref: "#/components/schemas/TournamentSettings" }
+        createdAt: { type: integer }
+        status: { $ref: "#/components/schemas/TournamentStatus" }
+        roundsPaired: { type: integer }
+        players: { type: integer }
+
+    RoundRequest:
+      type: object
+      properties:
+        round: { type: integer, description: "The number of the round to pair." }
+
+    NamesRequest:
+      type: object
+      required: [names]
+      properties:
+        names: { type: array, items: { $ref: "#/components/schemas/Name" } }
+
+    PresenceRequest:
+      type: object
+      required: [id, presence]
+      properties:
+        id: { type: integer }
+        presence: { $ref: "#/components/schemas/EntrantPresence" }
+
+    EntriesRequest:
+      type: object
+      required: [open]
+      properties:
+        open: { type: boolean }
+
+    ResultRequest:
+      type: object
+      description: To correct a result, give the present one as `replaces`.
+      required: [round, board, result]
+      properties:
+        round: { type: integer }
+        board: { type: integer }
+        result: { $ref: "#/components/schemas/BoardResult" }
+        replaces: { oneOf: [{ $ref: "#/components/schemas/BoardResult" }, { type: "null" }] }
+
+    NoShowsRequest:
+      type: object
+      required: [round]
+      properties:
+        round: { type: integer }
 
     PositionQuery:
       type: object

@@ -48,6 +48,13 @@ import org.igroteka.server.status.StatusRoutes;
 import org.igroteka.server.store.Cluster;
 import org.igroteka.server.store.Database;
 import org.igroteka.server.store.Uptime;
+import org.igroteka.server.tournaments.ExportRoutes;
+import org.igroteka.server.tournaments.OrganiserRoutes;
+import org.igroteka.server.tournaments.TournamentData;
+import org.igroteka.server.tournaments.TournamentRoutes;
+import org.igroteka.server.tournaments.TournamentService;
+import org.igroteka.server.tournaments.TournamentStore;
+import org.igroteka.server.tournaments.WallRoutes;
 
 /** One running node. Closing it lets the requests under way finish. */
 public final class Server implements AutoCloseable {
@@ -83,6 +90,8 @@ public final class Server implements AutoCloseable {
         GameReplies replies = new GameReplies(uptime, names);
         games = new GameService(catalogue, store, uptime);
         games.onResult(ResultWriter::write);
+        games.onResult(TournamentStore::recordResult);
+        TournamentService tournaments = new TournamentService(new TournamentStore(database), games, accounts);
         flags = new Flags(games, index, uptime);
         Lobby lobby = new Lobby(catalogue, games, accounts, names);
         rooms = new Rooms(games, cluster, replies);
@@ -103,6 +112,7 @@ public final class Server implements AutoCloseable {
         List<AccountData> accountData = List.of(
                 new GameData(games, index, replies),
                 new RatingData(ratings, results),
+                new TournamentData(tournaments),
                 new AnalysisData(database),
                 new ProgressData(catalogue, database));
         accountService = new AccountService(accounts, options.accounts(), accountData);
@@ -117,6 +127,10 @@ public final class Server implements AutoCloseable {
                 new LobbyRoutes(lobby, players, engines, replies, addresses, quotas.gamesPerMinute()),
                 new PublicGameRoutes(index, rooms, names, ratings, players),
                 new RatingRoutes(catalogue, accounts, games, ratings, results),
+                new TournamentRoutes(catalogue, tournaments, accounts, ratings, quotas.gamesPerMinute()),
+                new OrganiserRoutes(tournaments),
+                new ExportRoutes(catalogue, tournaments, games),
+                new WallRoutes(games, replies),
                 new AnalysisRoutes(catalogue, database, players),
                 new PositionRoutes(catalogue),
                 new StatusRoutes(catalogue, database, metrics, metricsAccess, addresses));

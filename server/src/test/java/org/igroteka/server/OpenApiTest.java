@@ -62,6 +62,7 @@ class OpenApiTest extends ServerTest {
         callSeatedRoute("/abort", null);
         callAccountRoutes();
         callLobbyAndRatingRoutes();
+        seen.addAll(TournamentStatuses.given(client));
         host.watch().close();
         seen.add("WS /api/games/{id}/events 101");
 

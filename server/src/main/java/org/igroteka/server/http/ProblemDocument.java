@@ -8,6 +8,7 @@ import java.util.List;
 import org.igroteka.core.InputException;
 import org.igroteka.play.WireType;
 import org.igroteka.play.games.GameException;
+import org.igroteka.play.tournaments.TournamentException;
 import org.igroteka.server.base.Json;
 import org.igroteka.server.base.Problem;
 import org.igroteka.server.base.Refusal;
@@ -40,6 +41,14 @@ public record ProblemDocument(String type, int status, String title, String deta
     }
 
     private static HttpStatus statusOf(InputException input) {
+        if (input instanceof TournamentException refusal) {
+            return switch (refusal.error()) {
+                case NOT_ORGANISER, REMOVED_BY_ORGANISER -> HttpStatus.FORBIDDEN;
+                case NO_SUCH_TOURNAMENT, NO_SUCH_ENTRANT, NO_SUCH_BOARD -> HttpStatus.NOT_FOUND;
+                case BAD_TOURNAMENT_NAME, RATED_OVER_THE_BOARD -> HttpStatus.UNPROCESSABLE_CONTENT;
+                default -> HttpStatus.CONFLICT;
+            };
+        }
         if (!(input instanceof GameException refusal)) {
             return HttpStatus.UNPROCESSABLE_CONTENT;
         }

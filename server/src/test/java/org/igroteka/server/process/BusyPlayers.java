@@ -3,7 +3,6 @@ package org.igroteka.server.process;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -12,16 +11,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Turn;
 import org.igroteka.play.games.BySide;
-import org.igroteka.server.Client;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.NodeProcess;
-import org.igroteka.server.Reply;
 import org.igroteka.server.TestSeat;
 import org.igroteka.testkit.RandomGames;
 
@@ -33,7 +28,7 @@ final class BusyPlayers implements AutoCloseable {
     private static final List<String> RULESETS = List.of("hive:mlp", "dao", "vasarely");
     private static final int ACTIONS_A_GAME = 60;
 
-    private final List<NodeProcess> nodes;
+    private final Insisting nodes;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<CompletableFuture<Void>> tables;
     private final Map<TestSeat, GameRecord> acknowledged = new ConcurrentHashMap<>();
@@ -41,7 +36,7 @@ final class BusyPlayers implements AutoCloseable {
     private volatile boolean stopping;
 
     BusyPlayers(NodeProcess... nodes) {
-        this.nodes = List.of(nodes);
+        this.nodes = new Insisting(List.of(nodes));
         this.tables = RULESETS.stream()
                 .map(ruleset -> CompletableFuture.runAsync(() -> playOn(ruleset), threads))
                 .toList();
@@ -50,14 +45,14 @@ final class BusyPlayers implements AutoCloseable {
     private void playOn(String ruleset) {
         Random random = new Random(ruleset.hashCode());
         while (!stopping) {
-            JsonNode created = insist(
+            JsonNode created = nodes.ask(
                     random, client -> client.post("/api/games", Map.of("ruleset", ruleset, "opponent", "friend")));
             TestSeat host = new TestSeat(
                     null,
                     created.get("id").asText(),
                     created.get("token").asText(),
                     created.get("invite").asText());
-            JsonNode joined = insist(
+            JsonNode joined = nodes.ask(
                     random,
                     client -> client.with("Idempotency-Key", host.id())
                             .post(host.path("/join"), Map.of("invite", host.invite())));
@@ -74,7 +69,7 @@ final class BusyPlayers implements AutoCloseable {
         for (Turn turn : script.turns()) {
             TestSeat mover = seats.get(game.position().toAct());
             int index = game.size();
-            JsonNode reply = insist(random, client -> mover.via(client).act(index, turn.notation()));
+            JsonNode reply = nodes.ask(random, client -> mover.via(client).act(index, turn.notation()));
             game = game.play(turn);
             assertSame(reply, game);
             acknowledged.put(seats.first(), game);
@@ -91,19 +86,6 @@ final class BusyPlayers implements AutoCloseable {
         assertThat(served.get("version").asInt())
                 .as("one event for the join and one for each turn")
                 .isEqualTo(1 + game.turns().size());
-    }
-
-    private JsonNode insist(Random random, Function<Client, Reply> request) {
-        AtomicReference<Reply> reply = new AtomicReference<>();
-        Fixtures.eventually("a node answers", () -> {
-            try {
-                reply.set(request.apply(nodes.get(random.nextInt(nodes.size())).client()));
-                return reply.get().status() != 503;
-            } catch (UncheckedIOException killed) {
-                return false;
-            }
-        });
-        return reply.get().ok();
     }
 
     /** Waits until this many more turns have been acknowledged. */

@@ -1,0 +1,2 @@
+/** Tournaments over HTTP and SQL. */
+package org.igroteka.server.tournaments;
