@@ -889,11 +889,11 @@ components:
 
     TimeControl:
       type: object
-      oneOf: [{ required: [initialSeconds] }, { required: [daysPerTurn] }]
+      anyOf: [{ required: [initialSeconds] }, { required: [daysPerTurn] }]
       properties:
         initialSeconds: { type: integer, minimum: 1, maximum: 10800 }
         incrementSeconds: { type: integer, minimum: 0, maximum: 180, default: 0 }
-        daysPerTurn: { type: integer, minimum: 1, maximum: 14, description: For correspondence. It stands alone. }
+        daysPerTurn: { type: integer, minimum: 1, maximum: 14, description: "For correspondence, in place of both." }
 
     NewGame:
       type: object

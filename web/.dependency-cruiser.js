@@ -10,7 +10,7 @@ const LAYERS = [
   ['settings'],
   ['board'],
   ['newgame', 'mygames'],
-  ['lessons', 'analysis'],
+  ['lessons', 'analysis', 'lobby', 'ratings'],
   ['home', 'play', 'join', 'puzzles', 'editor', 'rules'],
   ['shell', 'styles'],
   ['main'],

@@ -29,7 +29,7 @@ test('two friends play over a link, one of them on a phone over plain HTTP', asy
   await test.step('looking at the invitation takes no seat, and the first to accept does', async () => {
     await watcher.goto(link);
     await watcher.reload();
-    await expect(watcher.getByRole('heading')).toHaveText('Anna invites you to play');
+    await expect(watcher.getByRole('heading')).toHaveText('guest Anna invites you to play');
     await expectAccessible(watcher);
     await accept(guest, link, 'Boris');
     expect(await guest.evaluate(() => isSecureContext)).toBe(false);

@@ -1,6 +1,5 @@
 import type {
   AwaitingGames,
-  Challenges,
   CreatedGame,
   GameList,
   GamePage,
@@ -10,6 +9,7 @@ import type {
   Joined,
   JoinRequest,
   NewGame,
+  PublicGames,
   ServerInfo,
 } from '../wire';
 import { request, type RequestOptions } from './http';
@@ -24,15 +24,16 @@ export const recordPath = (id: string) => `${published(id)}/record`;
 export const eventsPath = (id: string) => `${published(id)}/events`;
 
 export const fetchInvitation = (id: string, body: Input<JoinRequest>) =>
-  request<Invitation>('POST', `${internal(id)}/invitation`, { body });
+  request<Invitation>('POST', `${published(id)}/invitation`, { body });
 export const joinGame = (id: string, body: Input<JoinRequest>) =>
   request<Joined>('POST', `${published(id)}/join`, { body });
+export const declineChallenge = (id: string) => request<GameReply>('POST', `${published(id)}/decline`, { body: {} });
 
 export const sendCommand = (id: string, route: string, since: number, options: RequestOptions) =>
   request<GameReply>('POST', `${published(id)}/${route}?since=${since}`, options);
 
 export const fetchMyGames = (offset: number, limit: number) =>
   request<GameList>('GET', `/internal/games?offset=${offset}&limit=${limit}`);
-export const fetchAwaitingGames = () => request<AwaitingGames>('GET', '/internal/awaiting');
-export const fetchChallenges = () => request<Challenges>('GET', '/internal/challenges');
+export const fetchAwaitingGames = () => request<AwaitingGames>('GET', '/api/awaiting');
+export const fetchLobby = () => request<PublicGames>('GET', '/api/lobby');
 export const fetchServerInfo = () => request<ServerInfo>('GET', '/internal/server');

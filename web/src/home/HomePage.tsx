@@ -4,11 +4,14 @@ import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { NewGameDialog } from '../newgame/NewGameDialog';
 import { store } from '../store';
+import { lazy } from '../ui/lazy';
 import { useTitle } from '../ui/useTitle';
 import { GameCard } from './GameCard';
-import { GamesInProgress, OpenChallenges, ReceivedLink } from './Lobby';
+import { GamesInProgress, ReceivedLink } from './Lobby';
 import { homeWords } from './words';
 import './home.css';
+
+const PublicGames = lazy(async () => (await import('../lobby/PublicGames')).PublicGames);
 
 export function HomePage() {
   const text = useText(homeWords);
@@ -27,7 +30,7 @@ export function HomePage() {
       </ul>
       <div class="lobby">
         <GamesInProgress />
-        {store.can.hostFriends ? <OpenChallenges /> : <ReceivedLink />}
+        {store.can.hostFriends ? <PublicGames /> : <ReceivedLink />}
       </div>
       {chosen && <NewGameDialog game={chosen} onClose={() => setChosen(null)} />}
     </div>

@@ -9,15 +9,8 @@ export const homeWords = messages(
     inProgress: 'Your games in progress',
     noneInProgress: 'A game that you leave unfinished waits for you here.',
     allGames: 'All my games',
-    challenges: 'Open challenges',
-    noChallenges:
-      'Nobody is looking for an opponent just now. To post a challenge, start a game with a friend and turn on “Open challenge”.',
-    yourSide: (side: string) => `your side: ${side}`,
-    hostAway: 'the host is away just now',
     gotLink: 'Got a link?',
     pasteLink: 'If a link to a game or an analysis does not open here by itself, paste it',
-    accept: 'Join',
-    yours: 'Yours',
   },
   {
     heading: 'Три игры, которые стоит узнать',
@@ -27,14 +20,7 @@ export const homeWords = messages(
     inProgress: 'Начатые партии',
     noneInProgress: 'Недоигранные партии будут ждать вас здесь.',
     allGames: 'Все партии',
-    challenges: 'Открытые вызовы',
-    noChallenges:
-      'Сейчас никто не ищет соперника. Чтобы бросить вызов, создайте партию с другом и включите «Открытый вызов».',
-    yourSide: (side) => `ваша сторона: ${side}`,
-    hostAway: 'автора вызова сейчас нет на месте',
     gotLink: 'Вам прислали ссылку?',
     pasteLink: 'Если ссылка на партию или анализ не открывается здесь сама, вставьте её',
-    accept: 'Сыграть',
-    yours: 'Ваш вызов',
   },
 );

@@ -6,6 +6,6 @@ const words = messages(
   { anonymous: 'Аноним', computer: (level) => `Компьютер, уровень ${level}` },
 );
 
-export function describePlayer({ name, level }: Player, language: Language): string {
+export function describePlayer({ name, level }: Pick<Player, 'name' | 'level'>, language: Language): string {
   return level === null ? (name ?? words[language].anonymous) : words[language].computer(level);
 }

@@ -1,8 +1,15 @@
 import type { TimeControl } from '../wire';
-import type { Language } from './messages';
+import { englishCounted, messages, russianCounted, type Language } from './messages';
 
-/** "10+5": minutes for the game, and seconds added for each turn. */
-export function describeTimeControl({ initialSeconds, incrementSeconds }: TimeControl, language: Language): string {
+const perTurn = messages(
+  englishCounted('day a turn', 'days a turn'),
+  russianCounted('день на ход', 'дня на ход', 'дней на ход'),
+);
+
+/** "10+5": minutes for the game, and seconds added for each turn. By correspondence, "3 days a turn". */
+export function describeTimeControl(clock: TimeControl, language: Language): string {
+  const { initialSeconds, incrementSeconds, daysPerTurn } = clock;
+  if (daysPerTurn) return perTurn[language](daysPerTurn);
   return `${(initialSeconds / 60).toLocaleString(language, { maximumFractionDigits: 2 })}+${incrementSeconds}`;
 }
 

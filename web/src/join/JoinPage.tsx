@@ -1,27 +1,43 @@
 import { useEffect } from 'preact/hooks';
 import { Link, useParams } from 'wouter-preact';
-import { fetchInvitation, joinGame } from '../api/games';
+import { declineChallenge, fetchInvitation, joinGame } from '../api/games';
 import { isPassing } from '../api/http';
 import { useLoaded } from '../api/useLoaded';
 import { useTask } from '../api/useTask';
 import { gameOf } from '../games';
 import { describeTerms } from '../games/terms';
 import { useLanguage, useText } from '../i18n/language';
-import { navigate, useAddress } from '../routing/navigation';
+import { currentAddress, navigate, useAddress } from '../routing/navigation';
 import { StorageNotice } from '../settings/data/StorageNotice';
 import { NameField } from '../settings/NameField';
 import { nameToSend } from '../settings/preferences';
 import { store } from '../store';
 import { askToPersist } from '../store/persistence';
+import { signedIn, signInAddress } from '../store/players/account';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
+import { PlayerName } from '../ui/PlayerName';
 import { useTitle } from '../ui/useTitle';
 import type { Invitation } from '../wire';
 import { joinWords } from './words';
 import './join.css';
 
-function Offer({ invitation, accept }: { invitation: Invitation; accept: () => Promise<void> }) {
+function SignInLink({ label }: { label: string }) {
+  return (
+    <Link class="button primary" href={signInAddress(currentAddress())}>
+      {label}
+    </Link>
+  );
+}
+
+interface OfferProps {
+  invitation: Invitation;
+  accept: () => Promise<void>;
+  decline: () => Promise<void>;
+}
+
+function Offer({ invitation, accept, decline }: OfferProps) {
   const language = useLanguage();
   const text = joinWords[language];
   const game = gameOf(invitation.ruleset);
@@ -38,26 +54,36 @@ function Offer({ invitation, accept }: { invitation: Invitation; accept: () => P
           <game.Cover />
         </div>
         <h1>
-          {invitation.host ? (
+          {invitation.host.name ? (
             <>
-              <bdi>{invitation.host}</bdi> {text.invites}
+              <PlayerName {...invitation.host} /> {invitation.challenge ? text.challenges : text.invites}
             </>
           ) : (
             text.invited
           )}
         </h1>
         <p>{describeTerms(invitation, language)}</p>
+        {invitation.start && <p class="notice">{text.fromPosition}</p>}
         <p class="row">
           <span class="muted">{text.side}</span>
           <game.SideIcon side={invitation.side} />
           {game.words[language].sides[invitation.side]}
         </p>
-        <NameField />
+        {!invitation.rated && <NameField />}
         <StorageNotice />
         <ErrorNotice error={task.error} />
-        <button type="submit" class="button primary" aria-disabled={task.busy}>
-          {text.accept}
-        </button>
+        {invitation.rated && !signedIn() ? (
+          <SignInLink label={text.signIn} />
+        ) : (
+          <button type="submit" class="button primary" aria-disabled={task.busy}>
+            {text.accept}
+          </button>
+        )}
+        {invitation.challenge && (
+          <button type="button" class="button" onClick={() => task.run(decline)}>
+            {text.decline}
+          </button>
+        )}
         <Link class="button quiet" href={`/rules/${game.id}`}>
           {text.rules}
         </Link>
@@ -85,7 +111,12 @@ function Invited() {
     });
   }
 
-  if (data?.status === 'open') return <Offer invitation={data} accept={accept} />;
+  async function decline() {
+    await declineChallenge(id);
+    navigate('/', { replace: true });
+  }
+
+  if (data?.status === 'open') return <Offer invitation={data} accept={accept} decline={decline} />;
   if (data?.status === 'cancelled') return <MessagePage title={text.cancelled}>{text.cancelledHelp}</MessagePage>;
   if (data?.status === 'taken') {
     return (
@@ -103,6 +134,11 @@ function Invited() {
   return (
     <MessagePage title={text.title}>
       <ErrorNotice error={error} onRetry={isPassing(error) ? reload : undefined} />
+      {error.code === 'not-challenged' && !signedIn() && (
+        <p>
+          <SignInLink label={text.signIn} />
+        </p>
+      )}
     </MessagePage>
   );
 }

@@ -4,6 +4,10 @@ export const joinWords = messages(
   {
     title: 'Invitation',
     invites: 'invites you to play',
+    challenges: 'challenges you',
+    fromPosition: 'The game starts from a set position.',
+    signIn: 'Sign in to play',
+    decline: 'Decline',
     invited: 'You are invited to play',
     side: 'Your side:',
     accept: 'Accept and play',
@@ -18,6 +22,10 @@ export const joinWords = messages(
   {
     title: 'Приглашение',
     invites: 'приглашает вас сыграть',
+    challenges: 'бросает вам вызов',
+    fromPosition: 'Партия начнётся с заданной позиции.',
+    signIn: 'Войти, чтобы сыграть',
+    decline: 'Отклонить',
     invited: 'Вас приглашают сыграть',
     side: 'Ваша сторона:',
     accept: 'Принять и играть',

@@ -11,6 +11,7 @@ import { Icon } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
 import { uiWords } from '../ui/words';
 import type { AwaitingGamesGame } from '../wire';
+import { addressOf, awaiting } from './awaiting';
 import { myGamesWords } from './words';
 import './awaiting.css';
 
@@ -19,21 +20,22 @@ const REFRESH_MILLIS = 5000;
 const newsOf = ({ id, version }: AwaitingGamesGame) => `${id} ${version}`;
 
 function describe({ reason, ruleset, opponent }: AwaitingGamesGame, language: Language): string {
-  const parts = [myGamesWords[language].awaits[reason], gameOf(ruleset).words[language].name, opponent];
+  const parts = [myGamesWords[language].awaits[reason], gameOf(ruleset).words[language].name, opponent.name];
   return parts.filter(Boolean).join(' · ');
 }
 
-/** Tells a player who is elsewhere on the site that a friend awaits their move, or their answer to a rematch. */
+/** Tells a player who is elsewhere on the site that a friend awaits their move, or their answer to a challenge or a rematch. */
 export function AwaitingGames() {
   const language = useLanguage();
   const { path } = useAddress();
   const { data, reload } = usePolled('awaiting', fetchAwaitingGames, REFRESH_MILLIS);
   const [latest, setLatest] = useState<string>();
   const heard = useRef<Set<string>>();
-  const elsewhere = data?.games.filter(({ id }) => path !== `/game/${id}`) ?? [];
+  const elsewhere = data?.games.filter((game) => path !== addressOf(game)) ?? [];
   useEffect(reload, [path]);
   useEffect(() => {
     if (!data) return;
+    awaiting.value = data.games;
     // What already waited when the page was opened gets the button alone.
     const fresh = elsewhere.find((game) => heard.current?.has(newsOf(game)) === false);
     heard.current = new Set(data.games.map(newsOf));
@@ -49,14 +51,19 @@ export function AwaitingGames() {
   const close = () => setLatest(undefined);
   return (
     <>
-      <Link class="button quiet icon-only awaiting" href={`/game/${game.id}`} aria-label={label} title={label}>
+      <Link
+        class="button quiet icon-only awaiting"
+        href={elsewhere.length > 1 ? '/games' : addressOf(game)}
+        aria-label={label}
+        title={label}
+      >
         <Icon name="people" />
         <span class="awaiting-count">{elsewhere.length}</span>
       </Link>
       {announced && (
         <div key={latest} class="notice awaiting-news sudden">
           <span role="alert">{label}</span>
-          <Link class="button compact primary" href={`/game/${game.id}`} onClick={close}>
+          <Link class="button compact primary" href={addressOf(game)} onClick={close}>
             {myGamesWords[language].open}
           </Link>
           <IconButton icon="close" label={uiWords[language].close} onClick={close} />

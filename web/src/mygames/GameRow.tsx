@@ -6,8 +6,8 @@ import './game-rows.css';
 interface Props {
   game: GameModule;
   href: string;
-  title: string;
-  details: string;
+  title: ComponentChildren;
+  details: ComponentChildren;
   badge: { label: string; tone: 'urgent' | 'good' | 'plain' };
   /** A button beside the link. */
   children?: ComponentChildren;

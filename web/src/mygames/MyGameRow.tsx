@@ -8,6 +8,7 @@ import { describeOutcome } from '../i18n/outcomes';
 import { describePlayer } from '../i18n/players';
 import { describeMoment } from '../i18n/time';
 import { IconButton } from '../ui/IconButton';
+import { PlayerName } from '../ui/PlayerName';
 import type { GameSummary } from '../wire';
 import { GameRow } from './GameRow';
 import { myGamesWords } from './words';
@@ -33,12 +34,13 @@ function badgeOf(summary: GameSummary, language: Language): ComponentProps<typeo
 export function MyGameRow({ summary, onDelete }: { summary: GameSummary; onDelete?: () => void }) {
   const language = useLanguage();
   const title = opponentOf(summary, language);
+  const person = summary.opponent === 'friend' && summary.players[otherSide(summary.mine[0] ?? 'first')];
   const details = `${describeTerms(summary, language)} · ${describeMoment(summary.updatedAt, language)}`;
   return (
     <GameRow
       game={gameOf(summary.ruleset)}
       href={`/game/${summary.id}`}
-      title={title}
+      title={person ? <PlayerName {...person} plain /> : title}
       details={details}
       badge={badgeOf(summary, language)}
     >

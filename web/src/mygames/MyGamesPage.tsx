@@ -11,6 +11,8 @@ import { ErrorNotice } from '../ui/ErrorNotice';
 import { Loading } from '../ui/Loading';
 import { useTitle } from '../ui/useTitle';
 import type { GameList, GameSummary } from '../wire';
+import { awaiting } from './awaiting';
+import { AwaitingRow } from './AwaitingRow';
 import { MyGameRow } from './MyGameRow';
 import { myGamesWords } from './words';
 
@@ -53,6 +55,9 @@ export function MyGamesPage() {
   const [pages, setPages] = useState(1);
   const [doomed, setDoomed] = useState<string | null>(null);
   const { data, error, reload } = usePolled('my-games', () => fetchPages(pages), REFRESH_MILLIS);
+  // A finished game stays among the others, where it can be deleted.
+  const urgent = awaiting.value.filter(({ reason }) => reason !== 'rematch-offered');
+  const others = data?.games.filter((game) => !urgent.some(({ id }) => id === game.id)) ?? [];
   useTitle(text.title);
   function showMore() {
     setPages(pages + 1);
@@ -64,7 +69,17 @@ export function MyGamesPage() {
       <StorageNotice />
       <ErrorNotice error={error} onRetry={reload} />
       {!data && !error && <Loading />}
-      {data?.games.length === 0 && (
+      {urgent.length > 0 && (
+        <section class="stack">
+          <h2>{text.awaiting}</h2>
+          <ul class="card game-rows">
+            {urgent.map((game) => (
+              <AwaitingRow key={game.id} game={game} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {data?.games.length === 0 && urgent.length === 0 && (
         <div class="card row spread">
           <p class="muted">{text.none}</p>
           <Link class="button primary" href="/">
@@ -72,12 +87,15 @@ export function MyGamesPage() {
           </Link>
         </div>
       )}
-      {data && data.games.length > 0 && (
-        <ul class="card game-rows">
-          {data.games.map((summary) => (
-            <MyGameRow key={summary.id} summary={summary} onDelete={() => setDoomed(summary.id)} />
-          ))}
-        </ul>
+      {others.length > 0 && (
+        <section class="stack">
+          {urgent.length > 0 && <h2>{text.others}</h2>}
+          <ul class="card game-rows">
+            {others.map((summary) => (
+              <MyGameRow key={summary.id} summary={summary} onDelete={() => setDoomed(summary.id)} />
+            ))}
+          </ul>
+        </section>
       )}
       {data?.damaged.map((id) => (
         <div key={id} class="notice warning row spread">

@@ -8,7 +8,13 @@ export const myGamesWords = messages(
     more: 'Show more',
     sameScreen: 'Two at one screen',
     friend: 'A friend',
-    awaits: { 'your-turn': 'Your turn', 'rematch-offered': 'You are offered a rematch' },
+    awaits: {
+      'your-turn': 'Your turn',
+      challenged: 'You are challenged',
+      'rematch-offered': 'You are offered a rematch',
+    },
+    awaiting: 'Waiting for you',
+    others: 'Other games',
     open: 'Open',
     damaged: (id: string) => `The game ${id} is damaged and cannot be opened.`,
     states: {
@@ -32,7 +38,9 @@ export const myGamesWords = messages(
     more: 'Показать ещё',
     sameScreen: 'Вдвоём за одним экраном',
     friend: 'С другом',
-    awaits: { 'your-turn': 'Ваш ход', 'rematch-offered': 'Вам предлагают реванш' },
+    awaits: { 'your-turn': 'Ваш ход', challenged: 'Вам бросили вызов', 'rematch-offered': 'Вам предлагают реванш' },
+    awaiting: 'Ждут вас',
+    others: 'Остальные партии',
     open: 'Открыть',
     damaged: (id) => `Партия ${id} повреждена и не открывается.`,
     states: {

@@ -10,13 +10,24 @@ import { nameToSend } from '../settings/preferences';
 import { store } from '../store';
 import { Dialog } from '../ui/Dialog';
 import { ErrorNotice } from '../ui/ErrorNotice';
+import { lazy } from '../ui/lazy';
 import { Segmented } from '../ui/Segmented';
-import { Switch } from '../ui/Switch';
 import { warmUp } from '../workers';
-import { isByLink, LEVELS, OPPONENTS, rememberChoices, rememberedChoices, toRequest, type Choices } from './choices';
+import {
+  clockOf,
+  isByLink,
+  LEVELS,
+  OPPONENTS,
+  rememberChoices,
+  rememberedChoices,
+  toRequest,
+  type Choices,
+} from './choices';
 import { ClockPicker } from './ClockPicker';
 import { newGameWords } from './words';
 import './new-game.css';
+
+const HostedFields = lazy(async () => (await import('./HostedFields')).HostedFields);
 
 interface Props {
   game: GameModule;
@@ -33,9 +44,10 @@ interface FieldsProps {
   change: (some: Partial<Choices>) => void;
 }
 
-function SeatFields({ game, choices: { opponent, level, side }, change }: FieldsProps) {
+function SeatFields({ game, choices: { opponent, level, side, challenge }, change }: FieldsProps) {
   const text = useText(newGameWords);
   const sideNames = useText(game.words).sides;
+  const hint = opponent === 'friend' && challenge.trim() ? text.challengeHint : text.opponentHints[opponent];
   const sideOptions = sides.map((value) => ({
     value,
     label: (
@@ -53,7 +65,7 @@ function SeatFields({ game, choices: { opponent, level, side }, change }: Fields
         value={opponent}
         onChange={(value) => change({ opponent: value })}
       />
-      <p class="muted small new-game-hint">{isByLink({ opponent }) ? text.byLinkHint : text.opponentHints[opponent]}</p>
+      <p class="muted small new-game-hint">{isByLink({ opponent }) ? text.byLinkHint : hint}</p>
       {opponent === 'computer' && (
         <Segmented
           label={text.level(level, text.levels[level - 1] ?? '')}
@@ -100,6 +112,7 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
   const fields = { game, choices, change: (some: Partial<Choices>) => setChoices({ ...choices, ...some }) };
   const friend = choices.opponent === 'friend';
   const byLink = isByLink(choices);
+  const challenged = choices.challenge.trim() !== '';
 
   // The rules load while the player chooses.
   useEffect(() => warmUp(), []);
@@ -115,11 +128,12 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
     });
   }
 
+  const invite = challenged ? text.challenge : text.invite;
   const footer = (
     <>
       <ErrorNotice error={task.error} game={game} />
       <button type="submit" form={formId} class="button primary" aria-disabled={task.busy} autofocus>
-        {friend && !byLink ? text.invite : text.start}
+        {friend && !byLink ? invite : text.start}
       </button>
     </>
   );
@@ -129,16 +143,11 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
         <StorageNotice />
         {start && <p class="notice">{text.fromPosition}</p>}
         <SeatFields {...fields} />
-        {!byLink && <ClockPicker clock={choices.clock} onChange={(clock) => fields.change({ clock })} />}
-        {friend && <NameField />}
-        {friend && !byLink && (
-          <Switch
-            label={text.open}
-            hint={text.openHint}
-            checked={choices.open}
-            onChange={(open) => fields.change({ open })}
-          />
+        {!byLink && (
+          <ClockPicker clock={clockOf(choices)} days={friend} onChange={(clock) => fields.change({ clock })} />
         )}
+        {friend && <NameField />}
+        {friend && !byLink && <HostedFields choices={choices} fromStart={!start?.position} change={fields.change} />}
         {!start && <RulesetField {...fields} />}
       </form>
     </Dialog>

@@ -1,5 +1,6 @@
 import { setting } from '../setting';
 import { store } from '../store';
+import { signedIn } from '../store/players/account';
 import type { Input, NewGame, Opponent, Side, TimeControl } from '../wire';
 
 export const OPPONENTS: readonly Opponent[] = ['computer', 'friend', 'self'];
@@ -12,6 +13,9 @@ export interface Choices {
   clock: TimeControl | null;
   /** Never remembered: an invitation is private unless it is made open just now. */
   open: boolean;
+  /** The name of the one player who may accept, or nothing. It is never remembered either. */
+  challenge: string;
+  rated: boolean;
   /** By the game's id. */
   rulesets: Record<string, string>;
 }
@@ -21,26 +25,35 @@ function isChoices(stored: unknown): boolean {
   return OPPONENTS.some((known) => known === opponent) && LEVELS.some((known) => known === level) && Boolean(rulesets);
 }
 
+const FOR_ONE_GAME = { open: false, challenge: '' };
+
 /** What the last game was started with, and so what the next one offers. */
 const lastChoices = setting<Choices>(
   'new-game',
-  { opponent: 'computer', level: 2, side: 'first', clock: null, open: false, rulesets: {} },
+  { opponent: 'computer', level: 2, side: 'first', clock: null, ...FOR_ONE_GAME, rated: false, rulesets: {} },
   isChoices,
 );
 
-export const rememberedChoices = (): Choices => ({ ...lastChoices.get(), open: false });
+export const rememberedChoices = (): Choices => ({ ...lastChoices.get(), ...FOR_ONE_GAME });
 
-export const rememberChoices = (choices: Choices) => lastChoices.set({ ...choices, open: false });
+export const rememberChoices = (choices: Choices) => lastChoices.set({ ...choices, ...FOR_ONE_GAME });
 
 /** With nothing to host them both, friends play by link, which has no clock and no list of challenges. */
 export const isByLink = ({ opponent }: Pick<Choices, 'opponent'>) => opponent === 'friend' && !store.can.hostFriends;
 
+/** Only friends play by correspondence. */
+export const clockOf = ({ opponent, clock }: Choices) => (clock?.daysPerTurn && opponent !== 'friend' ? null : clock);
+
 /** Leaves out the choices that mean nothing against this opponent. */
 export function toRequest(
-  { opponent, level, side, clock, open }: Choices,
+  choices: Choices,
   start: Pick<Input<NewGame>, 'ruleset' | 'position' | 'name'>,
 ): Input<NewGame> {
-  const byLink = isByLink({ opponent });
+  const { opponent, level, side, open } = choices;
+  const byLink = isByLink(choices);
+  const hosted = opponent === 'friend' && !byLink;
+  const clock = clockOf(choices);
+  const challenge = choices.challenge.trim();
   const { name, ...from } = start;
   return {
     ...from,
@@ -48,6 +61,7 @@ export function toRequest(
     ...(clock && !byLink && { clock }),
     ...(opponent !== 'self' && { side, name }),
     ...(opponent === 'computer' && { level }),
-    ...(opponent === 'friend' && !byLink && { open }),
+    ...(hosted && (challenge ? { challenge } : { open })),
+    ...(hosted && choices.rated && signedIn() && !from.position && { rated: true }),
   };
 }

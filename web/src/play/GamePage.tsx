@@ -29,7 +29,7 @@ function LoadedGame({ initial }: { initial: FullGame }) {
   }, [page.rematch]);
 
   if (live.connection.value === 'gone') return <MessagePage title={text.game}>{text.gone}</MessagePage>;
-  return page.status === 'waiting' && page.invite ? <Invite live={live} invite={page.invite} /> : <Table live={live} />;
+  return page.status === 'waiting' && isPlayer(page) ? <Invite live={live} /> : <Table live={live} />;
 }
 
 function Game({ id }: { id: string }) {

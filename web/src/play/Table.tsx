@@ -1,4 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
+import { fetchGameRatings } from '../api/ratings';
+import { useLoaded } from '../api/useLoaded';
 import { BoardFrame } from '../board/BoardFrame';
 import { BoardLayout } from '../board/BoardLayout';
 import type { DraftedTurn } from '../board/draft/draft';
@@ -24,6 +27,7 @@ import { useHelp } from './live/useHelp';
 import { useHistory } from './live/useHistory';
 import { PlayerBar } from './players/PlayerBar';
 import { Status } from './status/Status';
+import { statusWords } from './status/words';
 import { Tools } from './tools/Tools';
 import './table.css';
 
@@ -52,6 +56,7 @@ export function Table({ live }: { live: LiveGame }) {
   // The rules judge each move on this device, and should be loaded before the first is made.
   useEffect(() => warmUp(), []);
   const help = useHelp(page, draft);
+  const ratings = useLoaded(page.rated ? `${page.id} ${page.status}` : null, () => fetchGameRatings(page.id)).data;
   const [sendingLink, setSendingLink] = useLinkDialog(page);
   const parts = { game, draft, help, commands, onSendLink: () => setSendingLink(true) };
   // On a short phone the site's header gives way, so that both clocks and the status are in sight.
@@ -70,7 +75,7 @@ export function Table({ live }: { live: LiveGame }) {
     <div class="game-table">
       <BoardLayout
         title={describeTerms(page, language)}
-        above={<PlayerBar game={game} live={live} side={otherSide(near)} />}
+        above={<PlayerBar game={game} live={live} side={otherSide(near)} rating={ratings?.[otherSide(near)]} />}
         board={
           <BoardFrame
             game={game}
@@ -83,7 +88,7 @@ export function Table({ live }: { live: LiveGame }) {
         }
         below={
           <div ref={nearBar} class="near-bar">
-            <PlayerBar game={game} live={live} side={near} />
+            <PlayerBar game={game} live={live} side={near} rating={ratings?.[near]} />
           </div>
         }
         status={<Status {...parts} live={live} history={history} />}
@@ -100,6 +105,9 @@ export function Table({ live }: { live: LiveGame }) {
         }
       >
         <MoveList game={game} turns={page.turns} shown={shown} onShow={history.show} />
+        {page.tournament && !page.outcome && (
+          <Link href={`/tournaments/${page.tournament}`}>{statusWords[language].tournament}</Link>
+        )}
         {getsHelp(page) && <SettingSwitch setting={showAids} label={settingsWords[language].aids} />}
         {sendingLink && store.games.links && (
           <SendLinkDialog links={store.games.links} page={page} onClose={() => setSendingLink(false)} />

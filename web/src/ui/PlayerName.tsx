@@ -9,6 +9,9 @@ const words = messages(
   { bot: 'бот', guest: 'гость', anonymous: 'Аноним' },
 );
 
+/** The server adds this to a guest's name that looks like an account's, for those who get only the text. */
+const SERVERS_MARK = / \(guest\)$/;
+
 interface Props {
   name: string | null;
   /** Whether the name is an account's. Any other name is one that a guest typed. */
@@ -28,7 +31,11 @@ export function PlayerName({ name, account, bot = false, plain = false }: Props)
   return (
     <span class={account ? 'named account' : 'named guest'}>
       {mark && <span class="name-mark">{mark} </span>}
-      {account && !plain ? <Link href={profileAddress(name)}>{name}</Link> : <bdi>{name}</bdi>}
+      {account && !plain ? (
+        <Link href={profileAddress(name)}>{name}</Link>
+      ) : (
+        <bdi>{name.replace(SERVERS_MARK, '')}</bdi>
+      )}
     </span>
   );
 }

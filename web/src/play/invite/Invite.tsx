@@ -4,6 +4,7 @@ import { useLanguage } from '../../i18n/language';
 import { navigate } from '../../routing/navigation';
 import { SharedLink } from '../../sharing/SharedLink';
 import { ErrorNotice } from '../../ui/ErrorNotice';
+import { PlayerName } from '../../ui/PlayerName';
 import type { LiveGame } from '../../store/games/gameStore';
 import { isCutOff } from '../live/seat';
 import { statusWords } from '../status/words';
@@ -11,7 +12,7 @@ import { invitationWords } from './words';
 import './invite.css';
 
 /** What the host sees until a friend joins. */
-export function Invite({ live, invite }: { live: LiveGame; invite: string }) {
+export function Invite({ live }: { live: LiveGame }) {
   const language = useLanguage();
   const text = invitationWords[language];
   const page = live.page.value;
@@ -24,18 +25,26 @@ export function Invite({ live, invite }: { live: LiveGame; invite: string }) {
   return (
     <div class="page invite">
       <div class="card stack">
-        <h1>{text.title}</h1>
+        <h1>
+          {page.challenge ? (
+            <>
+              {text.challenged} <PlayerName {...page.challenge.to} />
+            </>
+          ) : (
+            text.title
+          )}
+        </h1>
         <p>{describeTerms(page, language)}</p>
         <p class="muted small">
-          {text.help} {page.open && text.open}
+          {page.challenge ? text.challengeHelp : text.help} {page.open && text.open}
         </p>
-        <SharedLink label={text.link} path={`/join/${page.id}#${invite}`} />
+        {page.invite && !page.challenge && <SharedLink label={text.link} path={`/join/${page.id}#${page.invite}`} />}
         <p class={`notice invite-waiting ${cutOff ? 'warning' : ''}`} role="status">
           {cutOff ? statusWords[language].reconnecting : text.waiting}
         </p>
         <ErrorNotice error={task.error} />
         <button type="button" class="button quiet" onClick={() => task.run(withdraw)}>
-          {text.cancel}
+          {page.challenge ? text.withdraw : text.cancel}
         </button>
       </div>
     </div>

@@ -28,6 +28,8 @@ export function getsHelp(page: FullGame): boolean {
 
 const DECLARED_ENDS = ['resignation', 'agreement', 'time', 'aborted'];
 
+export const allowsTakeBacks = ({ rated, tournament }: FullGame) => !rated && !tournament;
+
 export function canTakeBack({ turns, mine, outcome, opponent, rematch }: FullGame): boolean {
   if (!turns.some(({ side }) => mine.includes(side))) return false;
   return !outcome || (opponent !== 'friend' && !rematch && !DECLARED_ENDS.includes(outcome.reason));

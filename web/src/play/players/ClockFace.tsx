@@ -10,6 +10,7 @@ import { playerWords } from './words';
 
 const TICK_MILLIS = 100;
 const LOW_MILLIS = 20_000;
+const HOUR_MILLIS = 3_600_000;
 
 interface Props {
   live: LiveGame;
@@ -24,6 +25,7 @@ export function ClockFace({ live, clock, side, sideName, mine }: Props) {
   const read = () => millisLeft(clock, side, live.elapsed());
   const left = useSignal(read());
   const running = clock.running === side && live.connection.value !== 'lost';
+  const hours = Math.floor(left.value / HOUR_MILLIS);
   const low = left.value < LOW_MILLIS;
   useEffect(() => {
     const tick = () => (left.value = read());
@@ -43,7 +45,7 @@ export function ClockFace({ live, clock, side, sideName, mine }: Props) {
       role="timer"
       aria-label={text.timeLeft(sideName)}
     >
-      {formatClock(left.value)}
+      {hours >= 24 ? text.days(Math.floor(hours / 24), hours % 24) : formatClock(left.value)}
     </span>
   );
 }

@@ -1,13 +1,21 @@
 import type { GameModule } from '../../games/game';
 import { useLanguage } from '../../i18n/language';
-import { describePlayer } from '../../i18n/players';
 import type { LiveGame } from '../../store/games/gameStore';
-import type { Side } from '../../wire';
+import { PlayerName } from '../../ui/PlayerName';
+import { RatingFigure } from '../../ui/RatingFigure';
+import type { GameRating, Side } from '../../wire';
 import { ClockFace } from './ClockFace';
 import { playerWords } from './words';
 import './players.css';
 
-export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGame; side: Side }) {
+interface Props {
+  game: GameModule;
+  live: LiveGame;
+  side: Side;
+  rating?: GameRating | null;
+}
+
+export function PlayerBar({ game, live, side, rating }: Props) {
   const language = useLanguage();
   const text = playerWords[language];
   const page = live.page.value;
@@ -19,9 +27,9 @@ export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGa
 
   function name() {
     if (!named) return sideName;
-    if (!player) return text.emptySeat;
+    if (!player) return page.challenge ? <PlayerName {...page.challenge.to} /> : text.emptySeat;
     if (player.level) return text.computer;
-    return mine ? (player.name ?? text.you) : describePlayer(player, language);
+    return mine && !player.account ? (player.name ?? text.you) : <PlayerName {...player} />;
   }
 
   return (
@@ -35,6 +43,12 @@ export function PlayerBar({ game, live, side }: { game: GameModule; live: LiveGa
           <span class="player-details muted">
             {sideName}
             {player?.level && ` · ${text.level(player.level)}`}
+            {rating && (
+              <>
+                {' '}
+                · <RatingFigure {...rating} />
+              </>
+            )}
             {online !== undefined && (
               <span class={`presence ${online ? 'online' : ''}`}>{online ? text.online : text.offline}</span>
             )}

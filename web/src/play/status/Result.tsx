@@ -39,6 +39,12 @@ const offeredEnough = ({ mine, offer, offersLeft, rematch }: FullGame) =>
 
 function PlayAgain({ page, commands }: { page: FullGame; commands: Commands }) {
   const text = useText(statusWords);
+  if (page.tournament)
+    return (
+      <Link class="button primary" href={`/tournaments/${page.tournament}`}>
+        {text.tournament}
+      </Link>
+    );
   if (page.rematch) {
     return (
       <Link class="button primary" href={`/game/${page.rematch}`}>
@@ -57,7 +63,9 @@ function PlayAgain({ page, commands }: { page: FullGame; commands: Commands }) {
 }
 
 /** A player with one seat reads "You won"; anyone else, "White wins". */
-function asSeenFrom({ mine }: FullGame, outcome: Outcome, language: Language, game: GameModule) {
+function asSeenFrom({ mine, challenge }: FullGame, outcome: Outcome, language: Language, game: GameModule) {
+  const { declined, declinedFor } = statusWords[language];
+  if (challenge?.declined) return { result: declined, reason: declinedFor[challenge.declined] };
   const neutral = describeOutcome(outcome, language, game);
   if (outcome.winner === null || mine.length !== 1) return neutral;
   const words = statusWords[language][mine[0] === outcome.winner ? 'won' : 'lost'];

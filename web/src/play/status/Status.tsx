@@ -5,6 +5,7 @@ import type { GameModule } from '../../games/game';
 import { useText } from '../../i18n/language';
 import { StorageNotice } from '../../settings/data/StorageNotice';
 import type { FullGame, LiveGame } from '../../store/games/gameStore';
+import { signedIn } from '../../store/players/account';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import { ArrivalNotice } from '../links/ArrivalNotice';
 import { LinkPrompt } from '../links/LinkPrompt';
@@ -41,11 +42,12 @@ function Browsing({ history, total }: { history: History; total: number }) {
 }
 
 function FreeSeat({ page }: { page: FullGame }) {
+  const forMe = page.challenge && page.challenge.to.name === signedIn()?.name;
   const text = useText(statusWords);
   return (
     <div class="row spread">
       <span class="muted">{text.waiting}</span>
-      {page.open && (
+      {(page.open || forMe) && (
         <Link class="button primary" href={`/join/${page.id}`}>
           {text.takeSeat}
         </Link>

@@ -49,10 +49,13 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: P
           <Icon name="book" />
           {text.rules}
         </Link>
-        <button type="button" class="button" onClick={() => downloading.run(download)}>
-          <Icon name="download" />
-          {text.download}
-        </button>
+        {/* The file would open on the analysis board. */}
+        {(!page.rated || page.outcome) && (
+          <button type="button" class="button" onClick={() => downloading.run(download)}>
+            <Icon name="download" />
+            {text.download}
+          </button>
+        )}
         {onFlip && <FlipButton onClick={onFlip} />}
         {onDraw && (
           <button type="button" class="button" onClick={onDraw}>

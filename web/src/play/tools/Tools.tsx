@@ -8,7 +8,7 @@ import { NewGameDialog } from '../../newgame/NewGameDialog';
 import type { FullGame } from '../../store/games/gameStore';
 import { Confirm } from '../../ui/Confirm';
 import { finishedGameLinks } from '../../ui/siteLinks';
-import { canTakeBack, getsHelp, isByLink, isPlayer } from '../live/seat';
+import { allowsTakeBacks, canTakeBack, getsHelp, isByLink, isPlayer } from '../live/seat';
 import type { Commands } from '../live/useCommands';
 import type { Help } from '../live/useHelp';
 import { MoreDialog } from './MoreDialog';
@@ -30,6 +30,7 @@ function TakeBack({ page, commands, draft }: Props) {
   if (draft.actions.length > 0) {
     return <Tool icon="undo" label={label} disabled={draft.stage === 'sending'} onClick={draft.clear} />;
   }
+  if (!allowsTakeBacks(page)) return null;
   const disabled = !canTakeBack(page) || page.offer !== null;
   return <Tool icon="undo" label={label} disabled={disabled} onClick={() => commands.offer('take-back')} />;
 }

@@ -47,8 +47,14 @@ public record NewGame(
             @Nullable Integer incrementSeconds,
             @Nullable Integer daysPerTurn) {
         public TimeControl checked() {
-            if (daysPerTurn != null && initialSeconds == null && incrementSeconds == null) {
-                return TimeControl.correspondence(within("clock.daysPerTurn", daysPerTurn, 1, MAX_DAYS_PER_TURN));
+            if (daysPerTurn != null) {
+                TimeControl days =
+                        TimeControl.correspondence(within("clock.daysPerTurn", daysPerTurn, 1, MAX_DAYS_PER_TURN));
+                // A client may send a clock back as it was shown, with the days as seconds too.
+                if ((initialSeconds == null || initialSeconds == days.initialSeconds())
+                        && (incrementSeconds == null || incrementSeconds == 0)) {
+                    return days;
+                }
             }
             if (daysPerTurn != null || initialSeconds == null) {
                 throw new InputException(

@@ -1,0 +1,51 @@
+import { englishCounted, messages, russianCounted } from '../i18n/messages';
+
+export const ratingWords = messages(
+  {
+    leaders: 'Leader boards',
+    game: 'Game',
+    place: 'Place',
+    player: 'Player',
+    rating: 'Rating',
+    played: 'Games',
+    noLeaders:
+      'Nobody has played this game for a rating yet. Sign in, and turn on “Rated game” when you invite a friend.',
+    provisional: 'A rating with a question mark rests on few games, and is listed after the settled ones.',
+    profile: 'Player',
+    ratedGames: englishCounted('rated game', 'rated games'),
+    unrated: 'No rated games yet',
+    graph: (from: number, to: number) => `The rating went from ${from} to ${to}.`,
+    challenge: (game: string) => `Challenge: ${game}`,
+    history: 'Finished games',
+    noHistory: 'Rated games, challenges and tournament games appear here once they are over.',
+    more: 'Show more',
+    casual: 'casual',
+    won: 'Won',
+    lost: 'Lost',
+    drawn: 'Draw',
+  },
+  {
+    leaders: 'Рейтинг игроков',
+    game: 'Игра',
+    place: 'Место',
+    player: 'Игрок',
+    rating: 'Рейтинг',
+    played: 'Партий',
+    noLeaders:
+      'В эту игру ещё никто не играл на рейтинг. Войдите и включите «На рейтинг», когда будете приглашать друга.',
+    provisional:
+      'Рейтинг со знаком вопроса — предварительный: партий пока мало. Такие игроки идут в списке после остальных.',
+    profile: 'Игрок',
+    ratedGames: russianCounted('партия', 'партии', 'партий'),
+    unrated: 'Пока без партий',
+    graph: (from, to) => `Рейтинг изменился с ${from} до ${to}.`,
+    challenge: (game) => `Бросить вызов: ${game}`,
+    history: 'Сыгранные партии',
+    noHistory: 'Здесь появятся законченные партии: рейтинговые, турнирные и сыгранные по вызову.',
+    more: 'Показать ещё',
+    casual: 'товарищеская',
+    won: 'Победа',
+    lost: 'Поражение',
+    drawn: 'Ничья',
+  },
+);
