@@ -38,7 +38,7 @@ rem Java reads its arguments in the system's code page, which may lack the folde
 for %%j in ("%jar%") do set "jar=%%~sj"
 rem The JVM warns of the vector module on standard error, so only commands that search hard get it.
 set "flags="
-for %%c in ("uhp" "uci" "ugi" "match" "analyse" "bench" "lab") do if "%~1"==%%c set "flags=--add-modules=jdk.incubator.vector"
+for %%c in ("uhp" "uci" "ugi" "match" "bot" "analyse" "bench" "lab") do if "%~1"==%%c set "flags=--add-modules=jdk.incubator.vector"
 rem An engine's garbage would otherwise fill a share of the machine's memory before it was collected.
 for %%c in ("uhp" "uci" "ugi") do if "%~1"==%%c set "flags=%flags% -Xmn16m"
 rem The JVM's own warnings would go to standard output, which belongs to results and protocols.

@@ -281,6 +281,189 @@ paths:
         "101": { description: The socket is open. }
         default: { $ref: "#/components/responses/Refused" }
 
+  /api/games/{id}/chat:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    get:
+      operationId: getChat
+      summary: Reads the chat, which only the game's two players can.
+      security: [{ token: [] }, { playerKey: [] }]
+      responses:
+        "200":
+          description: The chat.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Chat" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      operationId: writeChat
+      summary: Writes a line.
+      description: >-
+        Refused with 403 `blocked` if either player has blocked the other, and with 429 after 10 lines in 20 seconds.
+      security: [{ token: [] }, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NewChatLine" } } }
+      responses:
+        "200":
+          description: The chat.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Chat" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/games/{id}/chat/settings:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    post:
+      operationId: setChat
+      summary: Mutes the opponent in this game, or blocks them in all, or undoes either.
+      security: [{ token: [] }, { playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ChatSettings" } } }
+      responses:
+        "200":
+          description: The chat.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Chat" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "404": { $ref: "#/components/responses/NotFound" }
+        "409": { $ref: "#/components/responses/Conflict" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/blocks:
+    get:
+      operationId: listBlocks
+      summary: Lists the players whom the caller has blocked.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The blocks.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Blocks" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        default: { $ref: "#/components/responses/Refused" }
+    post:
+      operationId: block
+      summary: Stops an account from writing to the caller or challenging them.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NamedAccount" } } }
+      responses:
+        "200":
+          description: The blocks.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Blocks" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/blocks/{id}:
+    parameters: [{ $ref: "#/components/parameters/Id" }]
+    delete:
+      operationId: unblock
+      summary: Lifts a block, if the caller has it.
+      security: [{ playerKey: [] }]
+      responses:
+        "200":
+          description: The blocks.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Blocks" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/push:
+    get:
+      operationId: getPushKey
+      summary: Gives the server's public VAPID key.
+      responses:
+        "200":
+          description: The key.
+          content: { application/json: { schema: { $ref: "#/components/schemas/PushKey" } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/push/subscribe:
+    post:
+      operationId: subscribe
+      summary: Asks for Web Push messages about challenges and correspondence turns, until the key ends.
+      description: >-
+        The endpoint must be at a known browser's push service. Subscribing again renews it. A message decrypts to JSON
+        with a `title` and a `body` in the subscription's language, the `game`'s id, and the `path` of the page to open.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PushSubscription" } } }
+      responses:
+        "200":
+          description: It is subscribed.
+          content: { application/json: { schema: { $ref: "#/components/schemas/PushStatus" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/push/unsubscribe:
+    post:
+      operationId: unsubscribe
+      summary: Asks for no more messages at an endpoint.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/PushEndpoint" } } }
+      responses:
+        "200":
+          description: It is not subscribed.
+          content: { application/json: { schema: { $ref: "#/components/schemas/PushStatus" } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/bots:
+    get:
+      operationId: listBots
+      summary: Lists the bots that are online, up to 100.
+      responses:
+        "200":
+          description: The bots.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Bots" } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/bots/me:
+    put:
+      operationId: announceBot
+      summary: Lists the caller as an online bot for 30 seconds, or with no games takes it off the list.
+      description: >-
+        The first call marks the account as a bot, for good.
+      security: [{ playerKey: [] }]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/BotGames" } } }
+      responses:
+        "200":
+          description: The bot.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Bot" } } }
+        "401": { $ref: "#/components/responses/NoToken" }
+        "403": { $ref: "#/components/responses/NoAccount" }
+        "409": { $ref: "#/components/responses/PlayedAsPerson" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/bots/local:
+    post:
+      operationId: signInLocalBot
+      summary: Gives a bot on the server's own machine an account with no password, and ends its earlier key.
+      description: >-
+        Refused with 403 `not-local` for anyone but a direct caller on that machine, and for everyone on a server with a
+        public URL or a trusted proxy.
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/NamedAccount" } } }
+      responses:
+        "200":
+          description: Its name and new key.
+          content: { application/json: { schema: { $ref: "#/components/schemas/SignedIn" } } }
+        "409": { $ref: "#/components/responses/NameTaken" }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /api/positions:
     post:
       operationId: examinePosition
@@ -767,6 +950,9 @@ components:
     Conflict:
       description: The game, as it now stands, does not allow this.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
+    PlayedAsPerson:
+      description: The account has finished a game as a person, so it cannot become a bot.
+      content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
     Unprocessable:
       description: A value is out of range or breaks a rule, whose own code the problem carries.
       content: { application/problem+json: { schema: { $ref: "#/components/schemas/Problem" } } }
@@ -1104,6 +1290,108 @@ components:
         bot: { type: boolean }
         rating: { $ref: "#/components/schemas/Rating" }
 
+    NewChatLine:
+      type: object
+      required: [text]
+      properties:
+        text: { type: string, description: 1 to 500 characters once trimmed. It is plain text. }
+
+    ChatSettings:
+      type: object
+      properties:
+        muted: { type: boolean }
+        blocked: { type: boolean }
+
+    ChatLine:
+      type: object
+      required: [number, side, text, at]
+      properties:
+        number: { type: integer }
+        side: { $ref: "#/components/schemas/Side" }
+        text: { type: string, maxLength: 500 }
+        at: { type: integer }
+
+    Chat:
+      type: object
+      required: [lines, muted, blocked]
+      properties:
+        lines:
+          type: array
+          description: Without the opponent's, while they are muted or blocked.
+          items: { $ref: "#/components/schemas/ChatLine" }
+        muted: { type: boolean }
+        blocked: { type: boolean, description: Whether the caller has blocked the opponent. }
+
+    NamedAccount:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string }
+
+    Block:
+      type: object
+      required: [id, name, account]
+      properties:
+        id: { type: string }
+        name: { type: [string, "null"] }
+        account: { type: boolean, description: False for a guest. }
+
+    Blocks:
+      type: object
+      required: [blocks]
+      properties:
+        blocks: { type: array, items: { $ref: "#/components/schemas/Block" } }
+
+    PushKey:
+      type: object
+      required: [publicKey]
+      properties:
+        publicKey: { type: string, description: "The browser's `applicationServerKey`, in base64url." }
+
+    PushEndpoint:
+      type: object
+      required: [endpoint]
+      properties:
+        endpoint: { type: string }
+
+    PushSubscription:
+      type: object
+      required: [endpoint, keys, language]
+      properties:
+        endpoint: { type: string, maxLength: 2048 }
+        keys:
+          type: object
+          required: [p256dh, auth]
+          properties:
+            p256dh: { type: string }
+            auth: { type: string }
+        language: { type: string, enum: [en, ru] }
+
+    PushStatus:
+      type: object
+      required: [subscribed]
+      properties:
+        subscribed: { type: boolean }
+
+    BotGames:
+      type: object
+      required: [games]
+      properties:
+        games: { type: array, items: { type: string, examples: [hive, dao, vasarely] } }
+
+    Bot:
+      type: object
+      required: [name, games]
+      properties:
+        name: { type: string }
+        games: { type: array, items: { type: string } }
+
+    Bots:
+      type: object
+      required: [bots]
+      properties:
+        bots: { type: array, items: { $ref: "#/components/schemas/Bot" } }
+
     ActionRequest:
       type: object
       required: [index, action]
@@ -1440,6 +1728,10 @@ components:
           allOf: [{ $ref: "#/components/schemas/Event" }]
           required: [game]
           properties: { game: { $ref: "#/components/schemas/GameState" } }
+        - description: The chat has changed, so read it again. Sent only to a player, after `hello`.
+          properties:
+            type: { const: chat }
+            version: { type: integer }
         - description: Sent only after `hello`.
           required: [present]
           properties:

@@ -92,6 +92,17 @@
       <version>1.87</version>
     </dependency>
     <dependency>
+      <groupId>com.interaso</groupId>
+      <artifactId>webpush</artifactId>
+      <version>1.3.0</version>
+    </dependency>
+    <dependency>
+      <!-- Javalin asks for an older one than webpush was built with. -->
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
       <version>1.18.0</version>

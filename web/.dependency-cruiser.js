@@ -6,7 +6,7 @@ const LAYERS = [
   ['store'],
   ['ui'],
   ['games'],
-  ['sharing'],
+  ['chat', 'push', 'sharing'],
   ['settings'],
   ['board'],
   ['newgame', 'mygames'],

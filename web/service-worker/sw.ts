@@ -1,5 +1,6 @@
 // Keeps one release's files for offline use. It stores only what the build listed, and so never a server's answer.
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { showPushMessages } from './notifications';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -11,6 +12,8 @@ const SERVER_ROUTES = /^(api|internal|health|metrics)\b/;
 const cacheName = `igroteka ${scope}`;
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 const release = precacheOf(files);
+
+showPushMessages();
 
 self.addEventListener('install', (event) => event.waitUntil(install(event)));
 

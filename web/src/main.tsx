@@ -4,6 +4,7 @@ import { resumeSavingAnalyses } from './analysis/saving/resume';
 import { followHistory } from './routing/navigation';
 import { App } from './shell/App';
 import { keepForOffline, reloadWhenFilesAreGone } from './shell/offline';
+import { store } from './store';
 import { ignoreSecondTaps } from './ui/doubleTap';
 import { followAppearance } from './ui/theme';
 import { warmUp } from './workers';
@@ -19,6 +20,11 @@ if (root) {
     keepForOffline(import.meta.url);
     reloadWhenFilesAreGone(import.meta.url);
   }
+  if (store.can.accounts)
+    void import('./push/subscription').then(
+      (push) => push.keepSubscribed(),
+      () => undefined,
+    );
   resumeSavingAnalyses();
   warmUp();
 }

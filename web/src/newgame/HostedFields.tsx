@@ -32,23 +32,25 @@ interface Props {
 }
 
 /** Who may take the other seat of a game that the server holds, and whether it counts. */
-export function HostedFields({ choices: { challenge, open, rated }, fromStart, change }: Props) {
+export function HostedFields({ choices: { challenge, bot, open, rated }, fromStart, change }: Props) {
   const text = useText(words);
   const { url } = useAddress();
   const account = signedIn();
   return (
     <>
-      <label class="field">
-        <span class="field-label">{text.challenge}</span>
-        <input
-          class="input"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          value={challenge}
-          onInput={(event) => change({ challenge: event.currentTarget.value })}
-        />
-      </label>
+      {!bot && (
+        <label class="field">
+          <span class="field-label">{text.challenge}</span>
+          <input
+            class="input"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            value={challenge}
+            onInput={(event) => change({ challenge: event.currentTarget.value })}
+          />
+        </label>
+      )}
       {!challenge.trim() && (
         <Switch label={text.open} hint={text.openHint} checked={open} onChange={(value) => change({ open: value })} />
       )}

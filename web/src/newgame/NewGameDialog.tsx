@@ -13,17 +13,9 @@ import { ErrorNotice } from '../ui/ErrorNotice';
 import { lazy } from '../ui/lazy';
 import { Segmented } from '../ui/Segmented';
 import { warmUp } from '../workers';
-import {
-  clockOf,
-  isByLink,
-  LEVELS,
-  OPPONENTS,
-  rememberChoices,
-  rememberedChoices,
-  toRequest,
-  type Choices,
-} from './choices';
+import { clockOf, isByLink, rememberChoices, rememberedChoices, toRequest, type Choices } from './choices';
 import { ClockPicker } from './ClockPicker';
+import { OpponentFields } from './OpponentFields';
 import { newGameWords } from './words';
 import './new-game.css';
 
@@ -44,10 +36,9 @@ interface FieldsProps {
   change: (some: Partial<Choices>) => void;
 }
 
-function SeatFields({ game, choices: { opponent, level, side, challenge }, change }: FieldsProps) {
+function SideField({ game, choices: { side }, change }: FieldsProps) {
   const text = useText(newGameWords);
   const sideNames = useText(game.words).sides;
-  const hint = opponent === 'friend' && challenge.trim() ? text.challengeHint : text.opponentHints[opponent];
   const sideOptions = sides.map((value) => ({
     value,
     label: (
@@ -58,31 +49,12 @@ function SeatFields({ game, choices: { opponent, level, side, challenge }, chang
     ),
   }));
   return (
-    <>
-      <Segmented
-        label={text.opponent}
-        options={OPPONENTS.map((value) => ({ value, label: text.opponents[value] }))}
-        value={opponent}
-        onChange={(value) => change({ opponent: value })}
-      />
-      <p class="muted small new-game-hint">{isByLink({ opponent }) ? text.byLinkHint : hint}</p>
-      {opponent === 'computer' && (
-        <Segmented
-          label={text.level(level, text.levels[level - 1] ?? '')}
-          options={LEVELS.map((value) => ({ value, label: value }))}
-          value={level}
-          onChange={(value) => change({ level: value })}
-        />
-      )}
-      {opponent !== 'self' && (
-        <Segmented<Choices['side']>
-          label={text.side}
-          options={[...sideOptions, { value: 'random', label: text.random }]}
-          value={side}
-          onChange={(value) => change({ side: value })}
-        />
-      )}
-    </>
+    <Segmented<Choices['side']>
+      label={text.side}
+      options={[...sideOptions, { value: 'random', label: text.random }]}
+      value={side}
+      onChange={(value) => change({ side: value })}
+    />
   );
 }
 
@@ -133,7 +105,7 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
     <>
       <ErrorNotice error={task.error} game={game} />
       <button type="submit" form={formId} class="button primary" aria-disabled={task.busy} autofocus>
-        {friend && !byLink ? invite : text.start}
+        {friend && !byLink && !choices.bot ? invite : text.start}
       </button>
     </>
   );
@@ -142,7 +114,8 @@ export function NewGameDialog({ game, start, preset, onClose }: Props) {
       <form id={formId} class="stack" onSubmit={submit}>
         <StorageNotice />
         {start && <p class="notice">{text.fromPosition}</p>}
-        <SeatFields {...fields} />
+        <OpponentFields {...fields} />
+        {choices.opponent !== 'self' && <SideField {...fields} />}
         {!byLink && (
           <ClockPicker clock={clockOf(choices)} days={friend} onChange={(clock) => fields.change({ clock })} />
         )}

@@ -15,6 +15,8 @@ export interface Choices {
   open: boolean;
   /** The name of the one player who may accept, or nothing. It is never remembered either. */
   challenge: string;
+  /** Whether that name was picked from the bots that are online. */
+  bot: boolean;
   rated: boolean;
   /** By the game's id. */
   rulesets: Record<string, string>;
@@ -25,7 +27,7 @@ function isChoices(stored: unknown): boolean {
   return OPPONENTS.some((known) => known === opponent) && LEVELS.some((known) => known === level) && Boolean(rulesets);
 }
 
-const FOR_ONE_GAME = { open: false, challenge: '' };
+const FOR_ONE_GAME = { open: false, challenge: '', bot: false };
 
 /** What the last game was started with, and so what the next one offers. */
 const lastChoices = setting<Choices>(
@@ -36,7 +38,9 @@ const lastChoices = setting<Choices>(
 
 export const rememberedChoices = (): Choices => ({ ...lastChoices.get(), ...FOR_ONE_GAME });
 
-export const rememberChoices = (choices: Choices) => lastChoices.set({ ...choices, ...FOR_ONE_GAME });
+/** A bot may be gone by the next game, and the computer is the nearest thing to it. */
+export const rememberChoices = (choices: Choices) =>
+  lastChoices.set({ ...choices, ...FOR_ONE_GAME, ...(choices.bot && { opponent: 'computer' }) });
 
 /** With nothing to host them both, friends play by link, which has no clock and no list of challenges. */
 export const isByLink = ({ opponent }: Pick<Choices, 'opponent'>) => opponent === 'friend' && !store.can.hostFriends;

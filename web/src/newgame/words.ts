@@ -3,12 +3,14 @@ import { messages } from '../i18n/messages';
 export const newGameWords = messages(
   {
     opponent: 'Opponent',
-    opponents: { computer: 'Computer', friend: 'Friend', self: 'Same screen' },
+    opponents: { computer: 'Computer', friend: 'Friend', self: 'Same screen', bot: 'Bot' },
     opponentHints: {
       computer: 'With hints, and moves can be taken back.',
       friend: 'You get a link to send to your friend.',
       self: 'Two players take turns on this device.',
+      bot: 'An engine that someone has connected to this server.',
     },
+    onlineBots: 'Online now',
     challengeHint: 'The player is told of your challenge.',
     byLinkHint: 'After each turn you send a link that carries the game, and get one back.',
     level: (level: number, name: string) => `Level ${level}: ${name}`,
@@ -33,12 +35,14 @@ export const newGameWords = messages(
   },
   {
     opponent: 'Соперник',
-    opponents: { computer: 'Компьютер', friend: 'Друг', self: 'Вдвоём' },
+    opponents: { computer: 'Компьютер', friend: 'Друг', self: 'Вдвоём', bot: 'Бот' },
     opponentHints: {
       computer: 'Можно брать подсказки и возвращать ходы.',
       friend: 'Вы получите ссылку и отправите её другу.',
       self: 'Два игрока ходят по очереди на этом устройстве.',
+      bot: 'Движок, подключённый к этому серверу.',
     },
+    onlineBots: 'Сейчас в сети',
     challengeHint: 'Игрок получит ваш вызов.',
     byLinkHint: 'После каждого хода вы отправляете ссылку с партией и получаете ссылку в ответ.',
     level: (level, name) => `Уровень ${level}: ${name}`,

@@ -17,6 +17,7 @@ import { SettingSwitch } from '../settings/SettingSwitch';
 import { settingsWords } from '../settings/words';
 import { store } from '../store';
 import type { LiveGame } from '../store/games/gameStore';
+import { lazy } from '../ui/lazy';
 import { useRevealed } from '../ui/useRevealed';
 import { warmUp } from '../workers';
 import { SendLinkDialog } from './links/SendLinkDialog';
@@ -30,6 +31,8 @@ import { Status } from './status/Status';
 import { statusWords } from './status/words';
 import { Tools } from './tools/Tools';
 import './table.css';
+
+const Contact = lazy(async () => (await import('./Contact')).Contact);
 
 /** The last action of a long turn can be undone like the others, unless it ends the game. */
 function needsConfirming({ actions, after }: DraftedTurn): boolean {
@@ -109,6 +112,9 @@ export function Table({ live }: { live: LiveGame }) {
           <Link href={`/tournaments/${page.tournament}`}>{statusWords[language].tournament}</Link>
         )}
         {getsHelp(page) && <SettingSwitch setting={showAids} label={settingsWords[language].aids} />}
+        {live.chatChanges && page.opponent === 'friend' && page.mine.length === 1 && (
+          <Contact live={live} side={home} />
+        )}
         {sendingLink && store.games.links && (
           <SendLinkDialog links={store.games.links} page={page} onClose={() => setSendingLink(false)} />
         )}

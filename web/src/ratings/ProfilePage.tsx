@@ -3,6 +3,7 @@ import { useParams } from 'wouter-preact';
 import { isPassing } from '../api/http';
 import { fetchProfile, fetchRatingHistory } from '../api/ratings';
 import { useLoaded } from '../api/useLoaded';
+import { BlockButton } from '../chat/blocks';
 import { gameOf, games } from '../games';
 import { useLanguage, useText } from '../i18n/language';
 import { NewGameDialog } from '../newgame/NewGameDialog';
@@ -52,6 +53,7 @@ function LoadedProfile({ profile }: { profile: Profile }) {
             <button type="button" class="button primary" onClick={() => setChallenging(true)}>
               {ratingWords[language].challenge(game.words[language].name)}
             </button>
+            <BlockButton name={name} />
           </div>
         )}
       </div>

@@ -1,4 +1,6 @@
+import { BlockedPlayers } from '../chat/blocks';
 import { language, useLanguage, useText } from '../i18n/language';
+import { PushSwitch } from '../push/PushSwitch';
 import { store } from '../store';
 import { Segmented } from '../ui/Segmented';
 import { theme } from '../ui/theme';
@@ -48,7 +50,9 @@ export function SettingsPage() {
         <SettingSwitch setting={soundOn} label={text.sound} />
         <SettingSwitch setting={confirmTouchMoves} label={text.confirm} hint={text.confirmHint} />
         <SettingSwitch setting={showAids} label={text.aids} hint={text.aidsHint} />
+        {store.can.accounts && <PushSwitch />}
       </section>
+      {store.can.accounts && <BlockedPlayers />}
       <DataCard />
       {store.can.joinDevices && (
         <>

@@ -25,6 +25,8 @@ export interface LiveGame {
   present: ReadonlySignal<Record<Side, boolean> | undefined>;
   /** What keeps the game from going on, such as a computer's move that cannot be saved. It is tried again. */
   failure: ReadonlySignal<Refusal | undefined>;
+  /** Where there is chat, this goes up whenever it may have changed. */
+  chatChanges?: ReadonlySignal<number>;
   /** How long the running clock has run since `page` was read, in milliseconds. */
   elapsed(): number;
   /** Settles once `page` shows the result. An action outlasts a loss of the network. */

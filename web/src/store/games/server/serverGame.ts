@@ -21,6 +21,7 @@ export class ServerGame implements LiveGame {
   readonly connection = signal<Connection>('connecting');
   readonly present = signal<Record<Side, boolean> | undefined>(undefined);
   readonly failure = signal(undefined);
+  readonly chatChanges = signal(0);
   private readonly feed: GameFeed;
   private readonly socket: GameSocket;
   /** When the server stopped answering. Its clocks stand still while it is down. */
@@ -83,6 +84,9 @@ export class ServerGame implements LiveGame {
   }
 
   private async receive(message: ServerMessage) {
+    // The first presence answers the hello, from when on chat is announced. What came before it may have been missed.
+    if (message.type === 'chat' || (message.type === 'presence' && !this.present.peek())) this.chatChanges.value++;
+    if (message.type === 'chat') return;
     if (message.type === 'presence') this.present.value = message.present;
     else if (message.type === 'game') await this.feed.greeted(message);
     else if (message.type !== 'pong') await this.feed.heard(message, message.game);

@@ -31,6 +31,7 @@ import picocli.CommandLine.TypeConversionException;
             ConvertCommand.class,
             AnalyseCommand.class,
             MatchCommand.class,
+            BotCommand.class,
             UhpCommand.class,
             UciCommand.class,
             UgiCommand.class,

@@ -1,6 +1,7 @@
 package org.igroteka.protocols;
 
 import java.util.List;
+import java.util.Optional;
 import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.InputException;
@@ -32,6 +33,27 @@ public final class UhpGames {
 
     public static String gameType(GameRecord game) {
         return ((HiveRuleset) game.start().ruleset()).gameType();
+    }
+
+    public static String gameString(GameRecord game) {
+        return GameString.write(game);
+    }
+
+    /** Whether either side's first move was its queen's. */
+    public static boolean opensWithQueen(GameRecord game) {
+        return game.actions().stream().limit(2).anyMatch(UhpGames::isQueens);
+    }
+
+    /** This game after an opening with the queen, if its rules allow one. */
+    public static Optional<GameRecord> queenOpening(GameRecord start) {
+        return start.legalActions().stream()
+                .filter(UhpGames::isQueens)
+                .findFirst()
+                .map(start::play);
+    }
+
+    private static boolean isQueens(Action move) {
+        return move.notation().startsWith("Q", 1);
     }
 
     /** The present position, in which no queen may open whatever came before. */

@@ -21,6 +21,11 @@ record ClusterListener(GameService games, Rooms rooms, ComputerPlayer computer) 
     }
 
     @Override
+    public void chatChanged(String game) {
+        rooms.chatChanged(game);
+    }
+
+    @Override
     public void anythingChanged() {
         Set<String> watched = Set.copyOf(rooms.watched());
         games.findAll(watched, damaged -> {});

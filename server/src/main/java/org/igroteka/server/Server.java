@@ -3,6 +3,7 @@ package org.igroteka.server;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.server.accounts.AccountData;
 import org.igroteka.server.accounts.AccountService;
@@ -11,6 +12,12 @@ import org.igroteka.server.analysis.AnalysisData;
 import org.igroteka.server.analysis.AnalysisRoutes;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Scheduler;
+import org.igroteka.server.bots.BotRoutes;
+import org.igroteka.server.bots.Bots;
+import org.igroteka.server.chat.BlockRoutes;
+import org.igroteka.server.chat.Blocks;
+import org.igroteka.server.chat.ChatRoutes;
+import org.igroteka.server.chat.Chats;
 import org.igroteka.server.computer.ComputerPlayer;
 import org.igroteka.server.computer.EnginePool;
 import org.igroteka.server.computer.EngineSizes;
@@ -39,6 +46,11 @@ import org.igroteka.server.players.Players;
 import org.igroteka.server.positions.PositionRoutes;
 import org.igroteka.server.progress.ProgressData;
 import org.igroteka.server.progress.ProgressRoutes;
+import org.igroteka.server.push.Notifier;
+import org.igroteka.server.push.PushRoutes;
+import org.igroteka.server.push.PushSender;
+import org.igroteka.server.push.PushServices;
+import org.igroteka.server.push.Subscriptions;
 import org.igroteka.server.ratings.RatingData;
 import org.igroteka.server.ratings.RatingRoutes;
 import org.igroteka.server.ratings.Ratings;
@@ -72,10 +84,11 @@ public final class Server implements AutoCloseable {
     private final Rooms rooms;
     private final EnginePool engines;
     private final ComputerPlayer computer;
+    private final Notifier notifier;
     private final Addresses addresses;
     private final WebServer web;
 
-    private Server(Catalogue catalogue, ServerOptions options) {
+    private Server(Catalogue catalogue, ServerOptions options, Predicate<String> isPushService) {
         Quotas quotas = options.quotas();
         database = new Database(options.database());
         cluster = Cluster.of(database);
@@ -108,13 +121,24 @@ public final class Server implements AutoCloseable {
         metrics.gauge("igroteka.engine.waiting", "Computer turns waiting for a thread", engines::waiting);
         metrics.gauge("igroteka.games.cached", "Games held in memory", games::cachedGames);
 
+        Chats chats = new Chats(database, cluster, rooms::chatChanged);
+        Blocks blocks = new Blocks(database);
+        lobby.onChallenge(blocks::requireMayChallenge);
+        Subscriptions subscriptions = new Subscriptions(database);
+        PushSender pushSender = new PushSender(database, isPushService, options.publicUrl());
+        notifier = new Notifier(subscriptions, pushSender, names);
+        games.onAwaited(notifier);
+
         // What each feature exports of an account, and removes when it is deleted.
         List<AccountData> accountData = List.of(
                 new GameData(games, index, replies),
                 new RatingData(ratings, results),
                 new TournamentData(tournaments),
                 new AnalysisData(database),
-                new ProgressData(catalogue, database));
+                new ProgressData(catalogue, database),
+                chats,
+                blocks,
+                subscriptions);
         accountService = new AccountService(accounts, options.accounts(), accountData);
 
         List<RouteGroup> routes = List.of(
@@ -131,6 +155,11 @@ public final class Server implements AutoCloseable {
                 new OrganiserRoutes(tournaments),
                 new ExportRoutes(catalogue, tournaments, games),
                 new WallRoutes(games, replies),
+                new ChatRoutes(games, players, chats),
+                new BlockRoutes(blocks, players, accounts),
+                new PushRoutes(subscriptions, pushSender, players),
+                new BotRoutes(
+                        catalogue, new Bots(database), accounts, accountService.registration(), options.mayBeProxied()),
                 new AnalysisRoutes(catalogue, database, players),
                 new PositionRoutes(catalogue),
                 new StatusRoutes(catalogue, database, metrics, metricsAccess, addresses));
@@ -140,7 +169,11 @@ public final class Server implements AutoCloseable {
 
     /** Starts a node, or throws one line that says what to do. */
     public static Server start(Catalogue catalogue, ServerOptions options) {
-        Server server = new Server(catalogue, options);
+        return start(catalogue, options, PushServices::isKnown);
+    }
+
+    static Server start(Catalogue catalogue, ServerOptions options, Predicate<String> isPushService) {
+        Server server = new Server(catalogue, options, isPushService);
         try {
             server.web.start();
             server.database.awaitOpen();
@@ -193,6 +226,7 @@ public final class Server implements AutoCloseable {
         engines.close();
         computer.close();
         web.close();
+        notifier.close();
         rooms.close();
         cluster.close();
         database.close();

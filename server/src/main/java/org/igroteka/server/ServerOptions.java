@@ -23,4 +23,8 @@ public record ServerOptions(
         TrustedProxies trustedProxies,
         AddressRanges metricsFrom,
         Quotas quotas,
-        AccountOptions accounts) {}
+        AccountOptions accounts) {
+    boolean mayBeProxied() {
+        return publicUrl != null || !trustedProxies.isEmpty();
+    }
+}

@@ -13,17 +13,30 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.igroteka.core.ErrorCode;
+import org.igroteka.play.chat.ChatError;
 import org.igroteka.play.games.GameError;
 import org.igroteka.server.accounts.AccountError;
 import org.igroteka.server.base.Refusal;
+import org.igroteka.server.bots.BotError;
+import org.igroteka.server.chat.ContactError;
+import org.igroteka.server.push.PushError;
 import org.junit.jupiter.api.Test;
 
 /** Holds the server and the document to each other. {@link Client} checks the shape of every reply in every test. */
 class OpenApiTest extends ServerTest {
+    /** The only push endpoint that this server takes. */
+    private static final String NO_ADDRESS = "nowhere";
+
     private final Set<String> seen = new TreeSet<>();
+
+    @Override
+    protected TestServer start(Path folder) {
+        return TestServer.pushingTo(DatabaseKind.SQLITE.create(folder), NO_ADDRESS::equals);
+    }
 
     private static List<String> documented(BiFunction<String, JsonNode, Stream<String>> describe) {
         List<String> found = new ArrayList<>();
@@ -61,6 +74,8 @@ class OpenApiTest extends ServerTest {
         callSeatedRoute("/resign", null);
         callSeatedRoute("/abort", null);
         callAccountRoutes();
+        callChatRoutes();
+        callBlockPushAndBotRoutes();
         callLobbyAndRatingRoutes();
         seen.addAll(TournamentStatuses.given(client));
         host.watch().close();
@@ -73,6 +88,48 @@ class OpenApiTest extends ServerTest {
                         .map(Map.Entry::getKey)
                         .filter(status -> !status.equals("default"))
                         .map(status -> route + " " + status)));
+    }
+
+    private void callChatRoutes() {
+        TestSeat host = client.create("vasarely", "friend");
+        client.join(host);
+        TestSeat alone = client.create("vasarely", "self");
+        Client seated = client.bearing(host.token());
+        BiConsumer<Client, String> callAll = (caller, game) -> {
+            note("GET", caller, game + "/chat", null);
+            call(caller, game + "/chat", Map.of("text", "hello"));
+            call(caller, game + "/chat/settings", Map.of("muted", true));
+        };
+        List.of(client, client.bearing("wrong"), seated).forEach(caller -> callAll.accept(caller, host.path("")));
+        callAll.accept(seated, "/api/games/none");
+        callAll.accept(client.bearing(alone.token()), alone.path(""));
+        call(seated, host.path("/chat"), Map.of("text", ""));
+    }
+
+    private void callBlockPushAndBotRoutes() {
+        Client bot = client.signUp("documented-bot");
+        Client person = client.signUp("documented-person");
+        person.create("vasarely", "self").resign().ok();
+        Map<String, String> keys = Map.of("p256dh", "B" + "A".repeat(86), "auth", "A".repeat(22));
+        for (Client caller : List.of(client, client.as("n".repeat(22)), person, bot)) {
+            note("GET", caller, "/api/blocks", null);
+            call(caller, "/api/blocks", Map.of("name", "documented-bot"));
+            note("DELETE", caller, "/api/blocks/none", null);
+            note("PUT", caller, "/api/bots/me", Map.of("games", List.of("hive")));
+            for (String endpoint : List.of(NO_ADDRESS, "another")) {
+                call(caller, "/api/push/subscribe", Map.of("endpoint", endpoint, "keys", keys, "language", "en"));
+            }
+        }
+        call(client, "/api/push/unsubscribe", Map.of("endpoint", NO_ADDRESS));
+        note("PUT", bot, "/api/bots/me", Map.of("games", List.of("go")));
+        note("GET", client, "/api/push", null);
+        note("GET", client, "/api/bots", null);
+        List.of("local", "documented-bot", "?").forEach(name -> call(client, "/api/bots/local", Map.of("name", name)));
+    }
+
+    private void note(String method, Client caller, String path, Object body) {
+        seen.add(method + " " + Contract.template(path).orElseThrow() + " "
+                + caller.send(method, path, body).status());
     }
 
     private void callOpenRoutes(TestSeat game) {
@@ -182,7 +239,14 @@ class OpenApiTest extends ServerTest {
     void theManualKnowsEveryCode() throws IOException {
         Path root = Path.of(System.getProperty("igroteka.root"));
         String manual = Files.readString(root.resolve("docs/api.md"));
-        assertThat(Stream.<ErrorCode[]>of(Refusal.values(), GameError.values(), AccountError.values())
+        assertThat(Stream.<ErrorCode[]>of(
+                                Refusal.values(),
+                                GameError.values(),
+                                AccountError.values(),
+                                ChatError.values(),
+                                ContactError.values(),
+                                PushError.values(),
+                                BotError.values())
                         .flatMap(Stream::of))
                 .allSatisfy(error -> assertThat(manual).contains("`" + error.code() + "`"));
     }

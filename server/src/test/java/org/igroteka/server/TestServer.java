@@ -2,6 +2,7 @@ package org.igroteka.server;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import org.igroteka.server.accounts.AccountOptions;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.http.AddressRanges;
@@ -18,7 +19,16 @@ public record TestServer(Server server) implements AutoCloseable {
     }
 
     public static TestServer start(Location database, Quotas quotas, String... trustedProxies) {
-        return start(new ServerOptions(
+        return start(options(database, quotas, trustedProxies));
+    }
+
+    /** A server that takes these endpoints for push services, and no real one. */
+    public static TestServer pushingTo(Location database, Predicate<String> standIn) {
+        return new TestServer(Server.start(Fixtures.GAMES, options(database, Fixtures.ROOMY), standIn));
+    }
+
+    private static ServerOptions options(Location database, Quotas quotas, String... trustedProxies) {
+        return new ServerOptions(
                 "127.0.0.1",
                 0,
                 database,
@@ -26,7 +36,7 @@ public record TestServer(Server server) implements AutoCloseable {
                 new TrustedProxies(List.of(trustedProxies)),
                 new AddressRanges("--metrics-from", List.of()),
                 quotas,
-                QUICK_ACCOUNTS));
+                QUICK_ACCOUNTS);
     }
 
     public static TestServer start(ServerOptions options) {

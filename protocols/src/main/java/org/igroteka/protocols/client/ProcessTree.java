@@ -21,7 +21,10 @@ final class ProcessTree {
     ProcessTree(List<String> command) throws IOException {
         List<String> words = new ArrayList<>(HAS_SETSID ? List.of("setsid", "--") : List.of());
         words.addAll(command);
-        root = new ProcessBuilder(words).start();
+        ProcessBuilder builder = new ProcessBuilder(words);
+        // A bot's key is no business of its engine's.
+        builder.environment().remove("IGROTEKA_KEY");
+        root = builder.start();
     }
 
     Process root() {

@@ -56,8 +56,10 @@ public final class UhpClient implements Player {
             configure();
             configured = true;
         }
-        tell("newgame " + UhpGames.gameType(opening));
-        movesSent = 0;
+        // No engine would let a queen's opening be played to it, but some can load one.
+        boolean loads = UhpGames.opensWithQueen(opening);
+        tell("newgame " + (loads ? UhpGames.gameString(opening) : UhpGames.gameType(opening)));
+        movesSent = loads ? opening.size() : 0;
         process.noteDescendants();
     }
 

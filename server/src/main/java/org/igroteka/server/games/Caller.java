@@ -94,7 +94,7 @@ public final class Caller {
     }
 
     /** As {@link #sidesIn}, but refuses a caller who has none. */
-    List<Side> requireSidesIn(StoredGame game) {
+    public List<Side> requireSidesIn(StoredGame game) {
         if (token == null && player == null) {
             throw Refusal.NO_TOKEN.because("send the seat's token as 'Authorization: Bearer TOKEN'");
         }

@@ -71,4 +71,8 @@ public final class AddressRanges {
         int colon = text.indexOf(':');
         return colon >= 0 && colon == text.lastIndexOf(':') ? text.substring(0, colon) : text;
     }
+
+    boolean isEmpty() {
+        return ranges.isEmpty();
+    }
 }

@@ -20,6 +20,10 @@ public final class TrustedProxies {
         trusted = new AddressRanges("--trusted-proxy", texts);
     }
 
+    public boolean isEmpty() {
+        return trusted.isEmpty();
+    }
+
     /** Whom the quotas charge. */
     String client(String peer, List<String> forwardedFor) {
         return sender(peer, forwardedFor).map(TrustedProxies::key).orElse(peer);

@@ -120,6 +120,15 @@ final class Room {
         return Json.write(new SocketMessage.Presence(sent.version(), present()));
     }
 
+    synchronized void tellPlayersOfChat() {
+        String message = Json.write(new SocketMessage.Chat(sent.version()));
+        Map.copyOf(introduced).forEach((watcher, sides) -> {
+            if (!sides.isEmpty()) {
+                watcher.send(message);
+            }
+        });
+    }
+
     synchronized Set<Side> presentHere() {
         return presentHere;
     }

@@ -123,6 +123,10 @@ public final class Rooms implements GameService.Listener, AutoCloseable {
         inRoom(id, Room::dismiss);
     }
 
+    public void chatChanged(String id) {
+        inRoom(id, Room::tellPlayersOfChat);
+    }
+
     private void inRoom(String id, Consumer<Room> task) {
         Room room = rooms.get(id);
         if (room != null && !senders.isShutdown()) {

@@ -14,6 +14,9 @@ public sealed interface SocketMessage {
     /** Which players have the game open. */
     record Presence(int version, BySide<Boolean> present) implements SocketMessage {}
 
+    /** The chat has changed. It is read by a request, which checks again who may see what. */
+    record Chat(int version) implements SocketMessage {}
+
     /** The answer to a ping. */
     record Pong(int version) implements SocketMessage {}
 }

@@ -20,8 +20,8 @@ public final class PlayerJoins {
         lock(transaction, List.of(keyHash, otherHash));
         requireGuest(transaction, keyHash);
         requireGuest(transaction, otherHash);
-        Player player = Players.guest(transaction, keyHash);
-        Player other = Players.guest(transaction, otherHash);
+        Player player = Players.byKeyHash(transaction, keyHash);
+        Player other = Players.byKeyHash(transaction, otherHash);
         if (countTogether(player, other) > MAX_KEYS) {
             throw Refusal.OUT_OF_RANGE.because("a player has at most " + MAX_KEYS + " keys");
         }
@@ -36,11 +36,11 @@ public final class PlayerJoins {
         if (!isGuest(transaction, keyHash)) {
             return false;
         }
-        if (!PlayerSummary.ownsSomething(transaction, Players.guest(transaction, keyHash))) {
+        if (!PlayerSummary.ownsSomething(transaction, Players.byKeyHash(transaction, keyHash))) {
             return true;
         }
         lock(transaction, List.of(keyHash));
-        Player guest = Players.guest(transaction, keyHash);
+        Player guest = Players.byKeyHash(transaction, keyHash);
         if (!isGuest(transaction, keyHash)
                 || countTogether(guest, Players.byId(transaction, account)) > MAX_ACCOUNT_KEYS) {
             return false;

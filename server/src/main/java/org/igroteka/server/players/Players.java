@@ -54,7 +54,7 @@ public final class Players {
         List<SessionRow> rows = database.read(handle -> sessionRows(handle, keyHash));
         if (rows.isEmpty()) {
             return database.read(handle -> {
-                Player guest = guest(handle, keyHash);
+                Player guest = byKeyHash(handle, keyHash);
                 // Asked second, so that a key which an account takes over meanwhile is never given the account's.
                 if (EndedKeys.contains(handle, keyHash)) {
                     throw EndedKeys.refusal();
@@ -84,8 +84,8 @@ public final class Players {
                     "noting a session's use",
                     () -> database.write(
                             session,
-                            handle ->
-                                    handle.execute("UPDATE sessions SET used_at = ? WHERE key_hash = ?", now, session)));
+                            handle -> handle.execute(
+                                    "UPDATE sessions SET used_at = ? WHERE key_hash = ?", now, session)));
         }
     }
 
@@ -107,7 +107,7 @@ public final class Players {
     }
 
     /** A key that was never joined has no row, and is a player by itself. */
-    static Player guest(Handle handle, String keyHash) {
+    public static Player byKeyHash(Handle handle, String keyHash) {
         String sql = """
                 SELECT other.key_hash, other.player FROM player_keys own
                 JOIN player_keys other ON other.player = own.player WHERE own.key_hash = ?""";

@@ -18,6 +18,8 @@ public interface Cluster extends AutoCloseable {
 
         void presenceChanged(String game);
 
+        void chatChanged(String game);
+
         /** News may have been lost, so any game and any presence may have changed. */
         void anythingChanged();
     }
@@ -39,6 +41,9 @@ public interface Cluster extends AutoCloseable {
     default String announcement(String game) {
         return "";
     }
+
+    /** The same for a game's chat. */
+    default void announceChat(Handle transaction, String game) {}
 
     /** Tells the other nodes, soon, which sides of a game are connected here. */
     default void sharePresence(String game, Set<Side> sides) {}

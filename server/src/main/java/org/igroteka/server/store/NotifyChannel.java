@@ -20,6 +20,7 @@ final class NotifyChannel {
     enum Topic {
         GAME,
         PRESENCE,
+        CHAT,
         ANYTHING
     }
 
@@ -75,6 +76,8 @@ final class NotifyChannel {
             listener.gameChanged(parts[2]);
         } else if (parts[1].equals(Topic.PRESENCE.name())) {
             listener.presenceChanged(parts[2]);
+        } else if (parts[1].equals(Topic.CHAT.name())) {
+            listener.chatChanged(parts[2]);
         } else {
             listener.anythingChanged();
         }

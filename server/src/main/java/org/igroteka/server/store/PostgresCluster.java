@@ -56,6 +56,11 @@ final class PostgresCluster implements Cluster {
     }
 
     @Override
+    public void announceChat(Handle transaction, String game) {
+        NotifyChannel.send(transaction, node, NotifyChannel.Topic.CHAT, game);
+    }
+
+    @Override
     public void sharePresence(String game, Set<Side> sides) {
         if (sides.isEmpty()) {
             present.remove(game);

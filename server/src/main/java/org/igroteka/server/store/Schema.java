@@ -10,7 +10,7 @@ import org.flywaydb.core.Flyway;
 /** Brings a database up to this release's tables. */
 final class Schema {
     /** The number of the last file in {@code db/migration}. Knowing it spares most starts the time that Flyway takes. */
-    static final int VERSION = 9;
+    static final int VERSION = 10;
 
     private static final String HISTORY = "flyway_schema_history";
 

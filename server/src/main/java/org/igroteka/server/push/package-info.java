@@ -1,0 +1,2 @@
+/** Web Push: who has asked for notifications, and sending them. */
+package org.igroteka.server.push;

@@ -1,0 +1,38 @@
+import { messages } from '../i18n/messages';
+
+export const chatWords = messages(
+  {
+    chat: 'Chat',
+    you: 'You',
+    opponent: 'Opponent',
+    message: 'Message to your opponent',
+    placeholder: 'Only your opponent sees this',
+    send: 'Send',
+    mute: 'Mute',
+    unmute: 'Unmute',
+    muted: 'Your opponent’s messages are hidden in this game.',
+    block: 'Block',
+    unblock: 'Unblock',
+    blocked: 'You have blocked this player.',
+    blockQuestion: 'Block this player?',
+    blockEffect: 'They will not be able to write to you or challenge you. Games already begun go on.',
+    blockList: 'Blocked players',
+  },
+  {
+    chat: 'Чат',
+    you: 'Вы',
+    opponent: 'Соперник',
+    message: 'Сообщение сопернику',
+    placeholder: 'Это увидит только соперник',
+    send: 'Отправить',
+    mute: 'Скрыть',
+    unmute: 'Показать',
+    muted: 'Сообщения соперника в этой партии скрыты.',
+    block: 'Заблокировать',
+    unblock: 'Разблокировать',
+    blocked: 'Вы заблокировали этого игрока.',
+    blockQuestion: 'Заблокировать игрока?',
+    blockEffect: 'Он не сможет писать вам и вызывать вас на игру. Начатые партии продолжатся.',
+    blockList: 'Заблокированные игроки',
+  },
+);
