@@ -137,6 +137,9 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <!-- Bouncy Castle's signature is of its own jar. -->
+                    <exclude>META-INF/*.SF</exclude>
+                    <exclude>META-INF/*.RSA</exclude>
                     <!-- These would overwrite one another; the archive holds each in a folder of its own. -->
                     <exclude>META-INF/*LICENSE*</exclude>
                     <exclude>META-INF/*NOTICE*</exclude>

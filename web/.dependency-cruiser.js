@@ -7,7 +7,7 @@ const LAYERS = [
   ['ui'],
   ['games'],
   ['chat', 'push', 'sharing'],
-  ['settings'],
+  ['settings', 'accounts'],
   ['board'],
   ['newgame', 'mygames'],
   ['lessons', 'analysis', 'lobby', 'ratings'],

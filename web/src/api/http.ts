@@ -11,6 +11,9 @@ export function isPassing(error: Refusal): boolean {
   return ['offline', 'unavailable', 'rate-limited', 'storage-full', 'storage-blocked'].includes(error.code);
 }
 
+/** Hears of each key that the server says has ended. */
+export const endedKeyListeners = new Set<(key: string) => void>();
+
 export interface RequestOptions {
   /** Sent as JSON, unless it is a file. */
   body?: unknown;
@@ -34,7 +37,9 @@ export async function request<T>(method: string, path: string, options: RequestO
     if (!response.ok) throw await refusalIn(response);
     return (response.status === 204 ? undefined : await response.json()) as T;
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('offline', String(error));
+    if (!(error instanceof Refusal)) throw new Refusal('offline', String(error));
+    if (error.code === 'session-ended') endedKeyListeners.forEach((listener) => listener(player));
+    throw error;
   }
 }
 

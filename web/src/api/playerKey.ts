@@ -48,6 +48,18 @@ export function setPlayerKey(key: string): void {
   lastUsed = key;
 }
 
+/** Drops a key that acts for nothing any more. If it is the present one, the browser goes on as a new guest. */
+export function forgetPlayerKey(key: string): void {
+  leftHere.delete(key);
+  if (lastUsed === key) lastUsed = undefined;
+  try {
+    for (const name of [CURRENT, FORMER, KEPT + key]) if (read(name) === key) localStorage.removeItem(name);
+  } catch {
+    // Storage that is blocked holds no key.
+  }
+  playerKey();
+}
+
 function read(name: string): string | undefined {
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(name) ?? 'null');
@@ -75,7 +87,7 @@ function storedNames(): string[] {
 }
 
 // Unlike randomUUID, getRandomValues is there over plain HTTP.
-function newKey(): string {
+export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
   return btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
+import { AccountButton } from '../accounts/AccountButton';
 import { language, useLanguage, useText } from '../i18n/language';
 import { AwaitingGames } from '../mygames/AwaitingGames';
 import { useAddress } from '../routing/navigation';
@@ -89,6 +90,7 @@ export function Header() {
         >
           <Icon name="settings" />
         </Link>
+        {store.can.accounts && <AccountButton />}
         <span class="site-menu-button">
           <IconButton icon="menu" label={text.menu} onClick={() => setMenuOpen(true)} />
         </span>

@@ -25,5 +25,10 @@ export const routes: Record<string, ComponentType> = {
   '/puzzles': lazy(async () => (await import('../puzzles/PuzzlesPage')).PuzzlesPage),
   '/puzzles/:game/:puzzle?': lazy(async () => (await import('../puzzles/PuzzlePage')).PuzzlePage),
   '/settings': lazy(async () => (await import('../settings/SettingsPage')).SettingsPage),
+  '/sign-in': lazy(async () => (await import('../accounts/EntryPages')).SignInPage),
+  '/sign-up': lazy(async () => (await import('../accounts/EntryPages')).SignUpPage),
+  '/recover': lazy(async () => (await import('../accounts/EntryPages')).RecoverPage),
+  '/recovery-code': lazy(async () => (await import('../accounts/RecoveryCodePage')).RecoveryCodePage),
+  '/account': lazy(async () => (await import('../accounts/AccountPage')).AccountPage),
   '/device': lazy(async () => (await import('../settings/devices/DevicePage')).DevicePage),
 };

@@ -3,6 +3,7 @@ import { useText } from '../../i18n/language';
 import { shareableUrl } from '../../routing/navigation';
 import { choice } from '../../setting';
 import { store } from '../../store';
+import { signedIn } from '../../store/players/account';
 import { privateLinkAddress } from '../../store/players/privateLink';
 import { CopyField } from '../../ui/CopyField';
 import { dataWords } from './words';
@@ -29,6 +30,8 @@ function Blocked() {
 export function StorageNotice({ always = false }: { always?: boolean }) {
   const text = useText(dataWords);
   const { data: outlastsReload } = useLoaded('storage', () => store.outlastsReload());
+  // Signing in again brings everything back.
+  if (signedIn()) return null;
   if (outlastsReload === false) return <Blocked />;
   if (!hasSevenDayRule() || (safariRuleKnown.get() && !always)) return null;
   return (

@@ -4,7 +4,8 @@ export const dataWords = messages(
   {
     title: 'Your data',
     onServer:
-      'Your games, analyses and progress are kept on the server. There are no accounts: a secret key in this browser opens them. Save your private link before you clear the browser’s data.',
+      'Your games, analyses and progress are kept on the server. A secret key in this browser opens them. Create an account or save your private link before you clear the browser’s data.',
+    inAccount: 'Your games, analyses and progress are kept on the server, in your account.',
     inBrowser:
       'Your games, analyses and progress are kept in this browser alone, and clearing its data erases them. A backup file keeps them safe, and carries them to another device.',
     blockedKey:
@@ -28,7 +29,8 @@ export const dataWords = messages(
   {
     title: 'Ваши данные',
     onServer:
-      'Партии, анализы и успехи хранятся на сервере. Регистрации нет: доступ к ним даёт секретный ключ в этом браузере. Прежде чем очищать данные браузера, сохраните личную ссылку.',
+      'Партии, анализы и успехи хранятся на сервере. Доступ к ним даёт секретный ключ в этом браузере. Прежде чем очищать данные браузера, создайте аккаунт или сохраните личную ссылку.',
+    inAccount: 'Партии, анализы и успехи хранятся на сервере, в вашем аккаунте.',
     inBrowser:
       'Партии, анализы и успехи хранятся только в этом браузере и пропадут, если очистить его данные. Резервная копия сбережёт их и поможет перенести на другое устройство.',
     blockedKey:

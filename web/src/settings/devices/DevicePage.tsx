@@ -4,6 +4,7 @@ import { useTask } from '../../api/useTask';
 import { useText } from '../../i18n/language';
 import { navigate, useAddress } from '../../routing/navigation';
 import { store } from '../../store';
+import { signInAddress } from '../../store/players/account';
 import { findPlayer, joinPlayer, ownsSomething, switchToPlayer, type KnownPlayer } from '../../store/players/players';
 import { playerInLink } from '../../store/players/privateLink';
 import { ErrorNotice } from '../../ui/ErrorNotice';
@@ -38,20 +39,20 @@ function Choice({ here, there }: { here: KnownPlayer; there: KnownPlayer }) {
   );
   return (
     <>
-      <p>{text.help}</p>
+      {!here.signedIn && <p>{text.help}</p>}
       <p class="notice">
         {text.behindLink}: <Counts of={there} />
         <br />
         {text.inBrowser}: <Counts of={here} />
       </p>
-      {ownsSomething(here) ? (
+      {here.signedIn && option(text.addToAccount, 'primary', joinPlayer, text.addToAccountHelp)}
+      {!here.signedIn && ownsSomething(here) && (
         <>
           {option(text.join, 'primary', joinPlayer, text.joinHelp)}
           {option(text.switchOnly, '', switchToPlayer, text.switchHelp)}
         </>
-      ) : (
-        option(text.adopt, 'primary', switchToPlayer)
       )}
+      {!here.signedIn && !ownsSomething(here) && option(text.adopt, 'primary', switchToPlayer)}
       <ErrorNotice error={task.error} />
     </>
   );
@@ -63,6 +64,13 @@ function OpenedLink({ fragment }: { fragment: string }) {
   if (!data) return error ? <ErrorNotice error={error} onRetry={reload} /> : <Loading />;
   const [here, there] = data;
   if (!there) return <p class="notice error">{text.invalid}</p>;
+  if (there === 'account') {
+    return (
+      <p>
+        {text.ofAccount} <Link href={signInAddress('/games')}>{text.signIn}</Link>
+      </p>
+    );
+  }
   if (there.id !== here.id) return <Choice here={here} there={there} />;
   return (
     <p>

@@ -1,7 +1,9 @@
 import { useId, useState } from 'preact/hooks';
+import { Link } from 'wouter-preact';
 import { useText } from '../../i18n/language';
 import { navigate } from '../../routing/navigation';
 import { SharedLink } from '../../sharing/SharedLink';
+import { signedIn } from '../../store/players/account';
 import { keyInLink, privateLinkAddress } from '../../store/players/privateLink';
 import { Icon } from '../../ui/Icon';
 import { deviceWords } from './words';
@@ -40,6 +42,17 @@ function PastedLink() {
 export function OtherDevice() {
   const text = useText(deviceWords);
   const [revealed, setRevealed] = useState(false);
+  if (signedIn()) {
+    return (
+      <section class="card stack">
+        <h2>{text.otherDevice}</h2>
+        <p class="muted">{text.signInThere}</p>
+        <p>
+          <Link href="/account">{text.account}</Link>
+        </p>
+      </section>
+    );
+  }
   return (
     <section class="card stack">
       <h2>{text.otherDevice}</h2>

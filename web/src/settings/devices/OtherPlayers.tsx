@@ -3,6 +3,7 @@ import { useLoaded } from '../../api/useLoaded';
 import { useTask } from '../../api/useTask';
 import { useText } from '../../i18n/language';
 import { navigate } from '../../routing/navigation';
+import { signedIn } from '../../store/players/account';
 import { joinPlayer, otherPlayers, switchToPlayer } from '../../store/players/players';
 import { Confirm } from '../../ui/Confirm';
 import { ErrorNotice } from '../../ui/ErrorNotice';
@@ -31,9 +32,9 @@ export function OtherPlayers() {
         <div key={player.id} class="field">
           <Counts of={player} />
           <p class="row">
-            <button type="button" class="button" onClick={() => change(switchToPlayer, player.key)}>
+            {!signedIn() && (<button type="button" class="button" onClick={() => change(switchToPlayer, player.key)}>
               {text.switchBack}
-            </button>
+            </button>)}
             <button type="button" class="button" onClick={() => setJoining(player.key)}>
               {text.joinPresent}
             </button>
@@ -48,7 +49,7 @@ export function OtherPlayers() {
           onConfirm={() => change(joinPlayer, joining)}
           onClose={() => setJoining(undefined)}
         >
-          <p>{text.joinWarning}</p>
+          <p>{signedIn() ? text.addToAccountHelp : text.joinWarning}</p>
         </Confirm>
       )}
     </section>

@@ -10,6 +10,12 @@ export const deviceWords = messages(
     keepSecret: 'Keep it to yourself: whoever has this link can play and delete your games.',
     paste: 'Or paste the private link from your other device',
     open: 'Open',
+    signInThere: 'Sign in there with your name and password. An account needs no private link.',
+    account: 'Password and sessions',
+    addToAccount: 'Add them to my account',
+    addToAccountHelp: 'The private link then stops working, and its devices must sign in. This cannot be undone.',
+    ofAccount: 'What this link opened now belongs to an account.',
+    signIn: 'Sign in',
 
     title: 'Bring your games to this device',
     help: 'This is a private link. Use it only if you made it yourself on your other device: whoever made it will see what you play here.',
@@ -41,6 +47,13 @@ export const deviceWords = messages(
     keepSecret: 'Никому её не показывайте: по этой ссылке можно ходить за вас и удалять ваши партии.',
     paste: 'Или вставьте личную ссылку с другого устройства',
     open: 'Открыть',
+    signInThere: 'Войдите на нём со своим именем и паролем. С аккаунтом личная ссылка не нужна.',
+    account: 'Пароль и сеансы',
+    addToAccount: 'Добавить в мой аккаунт',
+    addToAccountHelp:
+      'Личная ссылка перестанет действовать, и на её устройствах нужно будет войти в аккаунт. Отменить это нельзя.',
+    ofAccount: 'То, что открывала эта ссылка, теперь принадлежит аккаунту.',
+    signIn: 'Войти',
 
     title: 'Перенос партий на это устройство',
     help: 'Это личная ссылка. Продолжайте, только если вы сами создали её на другом своём устройстве: её автор будет видеть всё, что вы здесь сыграете.',

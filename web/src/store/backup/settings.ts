@@ -2,7 +2,7 @@ import { Refusal } from '../../wire/refusal';
 
 const PREFIX = 'igroteka.';
 /** Player keys are a server's secrets, and a draft may be long finished by the time that a backup is restored. */
-const NOT_SETTINGS = /^igroteka\.(player$|player\.|former-player$|draft\.)/;
+const NOT_SETTINGS = /^igroteka\.(player$|player[.-]|former-player$|draft\.)/;
 
 const isSetting = (name: string) => name.startsWith(PREFIX) && !NOT_SETTINGS.test(name);
 

@@ -1,5 +1,5 @@
 import { isPlayerKey, KEY_LENGTH, playerKey } from '../../api/playerKey';
-import { findPlayer, ownsSomething, type KnownPlayer } from './players';
+import { findGuest, ownsSomething, type KnownPlayer } from './players';
 
 /** The address that makes another device this player. */
 export const privateLinkAddress = () => `/device#${playerKey()}`;
@@ -13,10 +13,12 @@ export function keyInLink(link: string): string {
 /**
  * The player behind a link, or undefined if it is not whole. Any text is a key to the server, so a link that was cut
  * short is told by its length. A key of another length that owns something was made by a program, and is whole.
+ * A link never carries an account, or anyone could sign a reader in to their own.
  */
-export async function playerInLink(link: string): Promise<KnownPlayer | undefined> {
+export async function playerInLink(link: string): Promise<KnownPlayer | 'account' | undefined> {
   const key = keyInLink(link);
   if (!isPlayerKey(key)) return undefined;
-  const player = await findPlayer(key);
+  const player = await findGuest(key);
+  if (!player) return 'account';
   return key.length === KEY_LENGTH || ownsSomething(player) ? player : undefined;
 }

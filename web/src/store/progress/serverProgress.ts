@@ -48,7 +48,18 @@ export class ServerProgress implements ProgressStore {
   /** Sends what was done offline, under whichever key it was done. */
   async sendUnsent(): Promise<void> {
     const unsent = (await this.copies.all().catch(() => [])).filter((copy) => copy.unsent);
-    await Promise.allSettled(unsent.map(({ player, game, progress }) => this.exchange(player, game, progress)));
+    await Promise.allSettled(unsent.map((copy) => this.send(copy)));
+  }
+
+  /** What was done under a key that has since ended, as by signing in, goes to the present one. */
+  private async send({ id, player, game, progress }: Copy): Promise<void> {
+    try {
+      await this.exchange(player, game, progress);
+    } catch (error) {
+      if (toRefusal(error).code !== 'session-ended' || player === playerKey()) throw error;
+      await this.add(game, progress);
+      await this.copies.delete(id);
+    }
   }
 
   /** Gives the server what it lacks, and the device's copy what that lacks. */

@@ -10,16 +10,18 @@ import org.jdbi.v3.core.Handle;
  * @param id the same for all the player's keys
  * @param lessons the finished ones
  * @param puzzles the attempted ones
+ * @param signedIn whether the key is an account's
  */
 @WireType
-public record PlayerSummary(String id, int games, int analyses, int lessons, int puzzles) {
+public record PlayerSummary(String id, int games, int analyses, int lessons, int puzzles, boolean signedIn) {
     static PlayerSummary read(Handle handle, Player player) {
         return new PlayerSummary(
                 player.id(),
                 count(handle, player, "game FROM owners"),
                 count(handle, player, "id FROM analyses"),
                 count(handle, player, "game, lesson FROM finished_lessons"),
-                count(handle, player, "game, puzzle FROM puzzle_attempts"));
+                count(handle, player, "game, puzzle FROM puzzle_attempts"),
+                player.session() != null);
     }
 
     static boolean ownsSomething(Handle handle, Player player) {

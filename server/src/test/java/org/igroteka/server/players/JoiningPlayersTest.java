@@ -65,7 +65,7 @@ class JoiningPlayersTest extends ServerTest {
             Client laptop = upgraded.client().as(ReleasedDatabase.PLAYER_KEY);
             Client phone = upgraded.client().as(key("phone"));
             String id = summary(laptop).id();
-            assertThat(summary(laptop)).isEqualTo(new PlayerSummary(id, 4, 1, 1, 2));
+            assertThat(summary(laptop)).isEqualTo(new PlayerSummary(id, 4, 1, 1, 2, false));
             assertThat(PuzzleScore.of(progress(laptop).puzzles()).rating()).isEqualTo(860);
             phone.send("PUT", "/internal/progress/hive/lessons/ant", null);
             phone.send("PUT", "/internal/progress/hive/lessons/placing", null);
@@ -74,7 +74,7 @@ class JoiningPlayersTest extends ServerTest {
             join(phone, ReleasedDatabase.PLAYER_KEY).ok();
 
             for (Client device : List.of(laptop, phone)) {
-                assertThat(summary(device)).isEqualTo(new PlayerSummary(id, 5, 1, 2, 2));
+                assertThat(summary(device)).isEqualTo(new PlayerSummary(id, 5, 1, 2, 2, false));
                 assertThat(progress(device).lessons()).containsExactly("ant", "placing");
                 assertThat(PuzzleScore.of(progress(device).puzzles()))
                         .extracting(PuzzleScore::rating, PuzzleScore::solved)

@@ -1,0 +1,17 @@
+import { useAddress } from '../routing/navigation';
+
+/** The address that a fragment leads on to. Anyone can write such a link, so it never leaves the site. */
+export function onwardAddress(fragment: string): string {
+  try {
+    const address = decodeURIComponent(fragment);
+    return /^\/(?![/\\])\S*$/.test(address) ? address : '/';
+  } catch {
+    return '/';
+  }
+}
+
+/** Where the visitor was going, and a way to pass that along to another of these pages. */
+export function useOnward(): { next: string; via: (path: string) => string } {
+  const { fragment } = useAddress();
+  return { next: onwardAddress(fragment), via: (path) => (fragment ? `${path}#${fragment}` : path) };
+}
