@@ -51,7 +51,7 @@ test('an account keeps two browsers’ games, is recovered, signs the other out,
   await expect(phone.getByText('This device')).toBeVisible();
   await expectAccessible(phone);
 
-  await page.reload();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await page.getByRole('dialog', { name: 'You have been signed out' }).getByRole('link', { name: 'Sign in' }).click();
   await field(page, 'Name').fill(name.toUpperCase());
   await field(page, 'Password').fill(`${PASSWORD}!`);

@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { useText } from '../i18n/language';
 import { messages } from '../i18n/messages';
-import { currentAddress, useAddress } from '../routing/navigation';
-import { signedIn, signInAddress } from '../store/players/account';
+import { signedIn } from '../store/players/account';
 import { followAccount, keyEnded } from '../store/players/players';
 import { Icon } from '../ui/Icon';
 import { lazy } from '../ui/lazy';
+import { useSignInAddress } from './onward';
 
 const words = messages({ signIn: 'Sign in' }, { signIn: 'Войти' });
 
@@ -16,7 +16,7 @@ const SignedOutNotice = lazy(async () => (await import('./AccountMenu')).SignedO
 /** The header's way to sign in, or to the account's menu. */
 export function AccountButton() {
   const text = useText(words);
-  const { path, fragment } = useAddress();
+  const signInAddress = useSignInAddress();
   const account = signedIn();
   const [open, setOpen] = useState(false);
   useEffect(followAccount, []);
@@ -38,12 +38,11 @@ export function AccountButton() {
       </>
     );
   }
-  const onTheWay = /^\/(sign-in|sign-up|recover)$/.test(path);
   return (
     <>
       <Link
         class="button quiet account-button"
-        href={onTheWay ? `/sign-in#${fragment}` : signInAddress(currentAddress())}
+        href={signInAddress}
         aria-label={label}
       >
         {face}

@@ -1,12 +1,12 @@
 import { Link } from 'wouter-preact';
 import { useTask } from '../api/useTask';
 import { useText } from '../i18n/language';
-import { currentAddress, navigate } from '../routing/navigation';
-import { signInAddress } from '../store/players/account';
+import { navigate } from '../routing/navigation';
 import { Dialog } from '../ui/Dialog';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Icon } from '../ui/Icon';
 import { profileAddress } from '../ui/PlayerName';
+import { useSignInAddress } from './onward';
 import { signOut } from './session';
 import { accountWords, entryWords } from './words';
 
@@ -48,7 +48,7 @@ export function SignedOutNotice({ wasGuest, onClose }: { wasGuest: boolean; onCl
   return (
     <Dialog title={wasGuest ? text.movedTitle : text.endedTitle} onClose={onClose}>
       <p>{wasGuest ? text.movedHelp : text.endedHelp}</p>
-      <Link class="button primary" href={signInAddress(currentAddress())} onClick={onClose}>
+      <Link class="button primary" href={useSignInAddress()} onClick={onClose}>
         {text.signIn}
       </Link>
     </Dialog>

@@ -26,7 +26,7 @@ export function Sessions() {
             <div id={`session-${id}`}>
               <strong>{device || text.unknownDevice}</strong>
               <p class="muted small">
-                {text.signedInAt}: {new Date(createdAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}
+                {text.signedInAt}: {new Date(createdAt).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short' })}
               </p>
               {!current && (
                 <p class="muted small">
