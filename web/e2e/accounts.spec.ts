@@ -7,7 +7,8 @@ import { button } from './support/games';
 const PASSWORD = 'пчела идёт на север';
 
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
-const storedKey = (page: Page) => page.evaluate(() => JSON.parse(localStorage.getItem('igroteka.player') ?? '') as string);
+const storedKey = (page: Page) =>
+  page.evaluate(() => JSON.parse(localStorage.getItem('igroteka.player') ?? '') as string);
 
 async function playAsGuest(page: Page): Promise<string> {
   await page.goto('/games');

@@ -31,7 +31,12 @@ export function AccountButton() {
   if (account) {
     return (
       <>
-        <button type="button" class="button quiet account-button signed-in" aria-label={label} onClick={() => setOpen(true)}>
+        <button
+          type="button"
+          class="button quiet account-button signed-in"
+          aria-label={label}
+          onClick={() => setOpen(true)}
+        >
           {face}
         </button>
         {open && <AccountMenu name={account.name} onClose={() => setOpen(false)} />}
@@ -40,11 +45,7 @@ export function AccountButton() {
   }
   return (
     <>
-      <Link
-        class="button quiet account-button"
-        href={signInAddress}
-        aria-label={label}
-      >
+      <Link class="button quiet account-button" href={signInAddress} aria-label={label}>
         {face}
       </Link>
       {keyEnded.value && (

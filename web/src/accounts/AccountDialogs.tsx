@@ -3,7 +3,7 @@ import { request } from '../api/http';
 import { useText } from '../i18n/language';
 import { navigate } from '../routing/navigation';
 import { Dialog } from '../ui/Dialog';
-import type { AccountRoutesNewRecoveryCode } from '../wire';
+import type { NewRecoveryCode } from '../wire';
 import { Form, PasswordField } from './Form';
 import { deleteAccount, keepCode } from './session';
 import { accountWords, formWords } from './words';
@@ -37,7 +37,10 @@ export function ReplaceRecoveryCode({ name, onClose }: Props) {
   const labels = useText(formWords);
   async function replace(field: (name: string) => string) {
     const body = { password: field('current-password') };
-    keepCode({ name, ...(await request<AccountRoutesNewRecoveryCode>('POST', '/api/account/recovery-code', { body })) });
+    keepCode({
+      name,
+      ...(await request<NewRecoveryCode>('POST', '/api/account/recovery-code', { body })),
+    });
     navigate('/recovery-code#/account');
   }
   return (

@@ -8,7 +8,7 @@ import { store } from '../store';
 import { signedIn } from '../store/players/account';
 import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { useTitle } from '../ui/useTitle';
-import type { SignInRoutesRegistrationStatus } from '../wire';
+import type { RegistrationStatus } from '../wire';
 import { Form, PasswordField, TextField } from './Form';
 import { useOnward } from './onward';
 import { recover, signIn, signUp } from './session';
@@ -74,7 +74,7 @@ export function SignUpPage() {
   const labels = useText(formWords);
   const { via } = useOnward();
   const { data } = useLoaded(store.can.accounts ? 'registration' : null, () =>
-    request<SignInRoutesRegistrationStatus>('GET', '/internal/registration'),
+    request<RegistrationStatus>('GET', '/internal/registration'),
   );
   return (
     <EntryPage title={text.signUpTitle}>

@@ -4,16 +4,14 @@ import { useTask } from '../api/useTask';
 import { useLanguage } from '../i18n/language';
 import { describeMoment } from '../i18n/time';
 import { ErrorNotice } from '../ui/ErrorNotice';
-import type { AccountRoutesSessionList } from '../wire';
+import type { SessionList } from '../wire';
 import { accountWords } from './words';
 
 /** Where the account is signed in, with a way to end each of the other sessions. */
 export function Sessions() {
   const language = useLanguage();
   const text = accountWords[language];
-  const { data, error, reload } = useLoaded('sessions', () =>
-    request<AccountRoutesSessionList>('GET', '/api/sessions'),
-  );
+  const { data, error, reload } = useLoaded('sessions', () => request<SessionList>('GET', '/api/sessions'));
   const task = useTask();
   const end = (id: string) => task.run(() => request('DELETE', `/api/sessions/${id}`).then(reload));
   const sessions = [...(data?.sessions ?? [])].sort((one, other) => Number(other.current) - Number(one.current));
@@ -26,7 +24,8 @@ export function Sessions() {
             <div id={`session-${id}`}>
               <strong>{device || text.unknownDevice}</strong>
               <p class="muted small">
-                {text.signedInAt}: {new Date(createdAt).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short' })}
+                {text.signedInAt}:{' '}
+                {new Date(createdAt).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short' })}
               </p>
               {!current && (
                 <p class="muted small">

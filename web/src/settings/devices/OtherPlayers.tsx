@@ -32,9 +32,11 @@ export function OtherPlayers() {
         <div key={player.id} class="field">
           <Counts of={player} />
           <p class="row">
-            {!signedIn() && (<button type="button" class="button" onClick={() => change(switchToPlayer, player.key)}>
-              {text.switchBack}
-            </button>)}
+            {!signedIn() && (
+              <button type="button" class="button" onClick={() => change(switchToPlayer, player.key)}>
+                {text.switchBack}
+              </button>
+            )}
             <button type="button" class="button" onClick={() => setJoining(player.key)}>
               {text.joinPresent}
             </button>

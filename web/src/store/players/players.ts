@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { endedKeyListeners, request } from '../../api/http';
 import { forgetPlayerKey, otherPlayerKeys, playerKey, setPlayerKey } from '../../api/playerKey';
-import type { AccountRoutesOwnAccount, PlayerSummary, SignedIn } from '../../wire';
+import type { OwnAccount, PlayerSummary, SignedIn } from '../../wire';
 import { toRefusal } from '../../wire/refusal';
 import { askToPersist } from '../persistence';
 import { topic } from '../tabs';
@@ -114,7 +114,7 @@ function onKeyEnded(key: string) {
 /** The operator may have renamed the account. With no answer, what is known stands. */
 async function refreshAccount() {
   const key = playerKey();
-  const account = await request<AccountRoutesOwnAccount>('GET', '/api/account').then(
+  const account = await request<OwnAccount>('GET', '/api/account').then(
     ({ name, bot }) => ({ name, bot }),
     (error: unknown) => (toRefusal(error).code === 'no-account' ? null : undefined),
   );

@@ -10,9 +10,44 @@ import java.util.Map;
 final class Confusables {
     /** Each group is drawn like its first letter, in one case or the other. */
     private static final List<String> GROUPS = List.of(
-            "aаα", "bвьβ", "cсς", "dԁđð", "eеєεә", "gԍց", "hнһħհ", "jјϳյ", "kкκ", "l1iıłіӏι", "mм", "nηո", "o0øоοσօ",
-            "pрρ", "qԛզ", "sѕ", "tтτŧ", "uυμս", "vνѵ", "wԝωѡ", "xхχ", "yуγү", "zζ", "3з", "6бδ", "пπ", "лλ", "фφ",
-            "ѳθө", "一ー", "力カ", "口ロ", "工エ", "二ニ", "夕タ", "卜ト", "八ハ", "へヘ");
+            "aаα",
+            "bвьβ",
+            "cсς",
+            "dԁđð",
+            "eеєεә",
+            "gԍց",
+            "hнһħհ",
+            "jјϳյ",
+            "kкκ",
+            "l1iıłіӏι",
+            "mм",
+            "nηո",
+            "o0øоοσօ",
+            "pрρ",
+            "qԛզ",
+            "sѕ",
+            "tтτŧ",
+            "uυμս",
+            "vνѵ",
+            "wԝωѡ",
+            "xхχ",
+            "yуγү",
+            "zζ",
+            "3з",
+            "6бδ",
+            "пπ",
+            "лλ",
+            "фφ",
+            "ѳθө",
+            "一ー",
+            "力カ",
+            "口ロ",
+            "工エ",
+            "二ニ",
+            "夕タ",
+            "卜ト",
+            "八ハ",
+            "へヘ");
 
     /** Greek capitals that look like another letter than their small forms do. */
     private static final List<String> CAPITALS = List.of("hΗ", "mΜ", "nΝ", "yΥ", "гΓ", "дΔ");

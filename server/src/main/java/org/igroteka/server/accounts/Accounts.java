@@ -42,9 +42,10 @@ public record Accounts(Database database, Players players) {
     }
 
     public Optional<Account> byId(String id) {
-        return database.read(handle -> handle.select("SELECT id, name, bot FROM accounts WHERE id = ? AND NOT deleted", id)
-                .map((row, context) -> account(row))
-                .findOne());
+        return database.read(
+                handle -> handle.select("SELECT id, name, bot FROM accounts WHERE id = ? AND NOT deleted", id)
+                        .map((row, context) -> account(row))
+                        .findOne());
     }
 
     /** The accounts that these ids or key hashes belong to, each under the one that was given. Guests' are left out. */

@@ -15,8 +15,10 @@ public final class EndedKeys {
     private static final Duration OVERLAP = Duration.ofMinutes(5);
 
     private final Database database;
-    private final Map<Runnable, String> watchers = new ConcurrentHashMap<>();
+    private final Map<Object, Watcher> watchers = new ConcurrentHashMap<>();
     private volatile long checkedAt = System.currentTimeMillis();
+
+    private record Watcher(String keyHash, Runnable onEnd) {}
 
     EndedKeys(Database database) {
         this.database = database;
@@ -42,9 +44,9 @@ public final class EndedKeys {
 
     /** Calls back once, soon after a key has ended on any node. Running the result stops the watch. */
     public Runnable watch(String key, Runnable onEnd) {
-        Runnable watcher = onEnd::run;
-        watchers.put(watcher, Players.hashOf(key));
-        return () -> watchers.remove(watcher);
+        Object ticket = new Object();
+        watchers.put(ticket, new Watcher(Players.hashOf(key), onEnd));
+        return () -> watchers.remove(ticket);
     }
 
     /** Asks the database, since another node or {@code igroteka admin} may have ended a key. */
@@ -57,9 +59,9 @@ public final class EndedKeys {
                         .mapTo(String.class)
                         .set());
         checkedAt = now;
-        watchers.forEach((watcher, keyHash) -> {
-            if (ended.contains(keyHash) && watchers.remove(watcher) != null) {
-                watcher.run();
+        watchers.forEach((ticket, watcher) -> {
+            if (ended.contains(watcher.keyHash()) && watchers.remove(ticket) != null) {
+                watcher.onEnd().run();
             }
         });
     }
