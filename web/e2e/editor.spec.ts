@@ -5,7 +5,9 @@ import { button, currentGame } from './support/games';
 
 test.use({ viewport: PHONE.viewport });
 
-test('the editor names what is wrong, keeps it over a reload and a visit elsewhere, and plays it once mended', async ({ page }) => {
+test('the editor names what is wrong, keeps it over a reload and a visit elsewhere, and plays it once mended', async ({
+  page,
+}) => {
   await page.goto('/editor/vasarely');
   await page.locator('[data-tool=erase]').check();
   await cell(page, 'f10').click();

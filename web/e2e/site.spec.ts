@@ -64,7 +64,7 @@ test('the single file plays from a disk, and keeps its game', async ({ page, con
   await page.locator('main .button.primary').first().click();
   await expect(page.locator('[data-board]')).toBeVisible();
 
-  await startChess(page, pathToFileURL(file).href, 'Friend');
+  await startChess(page, pathToFileURL(file).href, 'Friend', 'Warm');
   await playMove(page, 'e2e4', { confirm: true });
   await expect(page.getByLabel('Link to the game'), 'no path of this disk').toHaveValue(/^igroteka\.html#\/link\//);
 });
