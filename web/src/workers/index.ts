@@ -8,7 +8,7 @@ const MOST_IDLE = 2;
 const IDLE_MILLIS = 120_000;
 /** Chromium lets a busy Worker run for two seconds after it is told to stop, so quick restarts would pile up. */
 const ENDING_MILLIS = 2_000;
-const MOST_ENDING = 3;
+const MOST_ENDING = 2;
 
 let rules: JavaWorker | undefined;
 const idle = new Map<JavaWorker, ReturnType<typeof setTimeout>>();
