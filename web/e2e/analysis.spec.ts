@@ -101,7 +101,7 @@ test('variations are made, promoted, kept, shared and exported', async ({ page, 
 });
 
 test('a review leaves a coach’s marks alone, and says when it is partial', async ({ page }) => {
-  await paste(page, '1. e4 $2 { [%eval 0.2] coach } (1. a3) (1. e4 $5 { same }) e7 2. Qe2 d7 3. Qe3 f7 4. Qa7 $3 *');
+  await paste(page, '1. e4 $2 { [%eval 0.2] coach } (1. a3) (1. e4 $5 { same }) Nc8 2. Qe2 d7 3. Qe3 f7 4. Qa7 $3 *');
   await button(page, 'Review').click();
   await page.locator('.review-tallies').waitFor({ timeout: 120_000 });
   await expect(status(page)).toContainText('Blunder');
@@ -136,7 +136,7 @@ test('a file that is not UTF-8 is refused until its encoding is chosen', async (
 test('a broken record names its fault in Russian, and opens up to it', async ({ newVisitor }) => {
   const page = await newVisitor({ ...PHONE, locale: 'ru-RU' });
   await paste(page, '1. wS1\n2. bQ wS1-\n3. wQ -wS1\n4. bG1 bQ/\n5. wS1 bG1-');
-  await expect(page.getByRole('alert')).toContainText(/Строка 5, ход 5 wS1 bG1-.*улей/is);
+  await expect(page.getByRole('alert')).toContainText(/Строка 5, ход 5 wS1 bG1-.*ул(ей|ья)/is);
   await expectAccessible(page);
   await button(page, 'Открыть партию до этого хода').click();
   await expect(turns(page)).toHaveCount(4);

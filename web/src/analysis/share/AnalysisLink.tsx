@@ -37,7 +37,7 @@ export function StoredLink({ autosave, borrowed, onSave }: Props) {
         <SaveButton label={text.saveAndLink} autosave={autosave} onSave={onSave} />
       )}
       <SaveNotice autosave={autosave} />
-      {id !== borrowed && <p class="muted small">{text.storedLinkHint}</p>}
+      {(place || !borrowed) && <p class="muted small">{text.storedLinkHint}</p>}
     </>
   );
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,23 @@ class AnalyseCommandTest {
                 .containsPattern(
                         "a7 \\$[246] \\{ \\[%eval #1] \\[%why allows-win 1] This allows a win in 1\\. [^}]*} \\(4\\.\\.\\. ")
                 .containsPattern("bS1 wS1-.* \\{ \\[%eval ");
+    }
+
+    @Test
+    void reviewingByNodesAgainChangesNothingAndKeepsAPersonsMarks(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("coached.pgn"), TestData.fault("coach-marks.pgn"));
+        Call once = Call.of("analyse", file.toString(), "--nodes", "2000");
+        assertThat(String.join(" ", once.out())).contains("e7 $6", "Nc3 $2", "Qa7 $3", "[%review blunder");
+        Files.write(file, once.out());
+        assertThat(Call.of("analyse", file.toString(), "--nodes", "2000").out()).isEqualTo(once.out());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--nodes=0", "--nodes=5 --time=1"})
+    void nodesThatMakeNoSenseAreAWrongCall(String options) {
+        Call call = Call.of(("analyse game.pgn " + options).split(" "));
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.err()).singleElement().asString().contains("--nodes");
     }
 
     @ParameterizedTest
