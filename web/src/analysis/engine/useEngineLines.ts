@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { toRefusal, type Refusal } from '../../wire/refusal';
 import type { BestLines, PositionQuery } from '../../wire';
-import { think } from '../../workers';
+import { searchLines } from './searchLines';
 
 /** Someone who steps quickly through a game does not want each position searched. */
 const SETTLE_MILLIS = 150;
@@ -43,7 +43,7 @@ export function useEngineLines(game: string, line: PositionQuery | null): Engine
       setLatest((old) => (ofThisPosition(old).depth > reached.depth ? old : { ...NOTHING, ...reached, key }));
     const end = (error: Refusal | null) => setLatest((old) => ({ ...ofThisPosition(old), done: true, error }));
     const timer = setTimeout(() => {
-      think('bestLines', line, { game, signal, onProgress }).then(
+      searchLines(game, line, signal, onProgress).then(
         () => end(null),
         (failure: unknown) => signal.aborted || end(toRefusal(failure)),
       );

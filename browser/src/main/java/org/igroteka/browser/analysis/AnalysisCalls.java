@@ -1,5 +1,6 @@
 package org.igroteka.browser.analysis;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import org.igroteka.browser.bridge.Call;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class AnalysisCalls {
     private final Catalogue games;
     private final Engines engines;
+
+    /** A position, and how long to search it. */
+    public record LinesQuery(PositionQuery line, long millis) {}
 
     /** The text of a file, and the game to open, counted from 0. */
     public record FileText(String text, @Nullable Integer chosen) {}
@@ -51,14 +55,15 @@ public final class AnalysisCalls {
                         file -> records.list(file.text(), file.chosen())),
                 Call.of("openStudy", OneRecord.class, Study.class, record -> records.open(record.pgn())),
                 Call.of("exportStudy", Study.class, StudyExport.class, study -> StudyExport.of(study, games)),
-                Call.searching("bestLines", PositionQuery.class, BestLines.class, BestLines.class, searches::bestLines),
+                Call.searching("bestLines", LinesQuery.class, BestLines.class, BestLines.class, searches::bestLines),
                 Call.searching("evaluatePosition", ReviewedPosition.class, Evaluation.class, searches::evaluate),
                 Call.searching("judgeTurn", ReviewedTurn.class, Study.Step.class, searches::judge));
     }
 
-    private BestLines bestLines(PositionQuery line, Consumer<BestLines> onDepth) {
-        GameRecord game = line.playLeniently(games);
-        return BestLines.search(game, engine(line), BestLines.USUAL_LIMITS, games, onDepth);
+    private BestLines bestLines(LinesQuery query, Consumer<BestLines> onDepth) {
+        GameRecord game = query.line().playLeniently(games);
+        Limits limits = Limits.none().withMoveTime(Duration.ofMillis(query.millis()));
+        return BestLines.search(game, engine(query.line()), limits, games, onDepth);
     }
 
     private Evaluation evaluate(ReviewedPosition position) {

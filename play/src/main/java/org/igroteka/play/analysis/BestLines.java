@@ -1,6 +1,5 @@
 package org.igroteka.play.analysis;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,9 +20,6 @@ import org.igroteka.core.spi.Presenter;
 
 /** A position's best lines at one depth, as the analysis board shows them. */
 public record BestLines(int depth, List<Line> lines) {
-    /** How far the board lets a search go. */
-    public static final Limits USUAL_LIMITS = Limits.none().withMoveTime(Duration.ofSeconds(30));
-
     private static final int LINES = 3;
     private static final int TURNS_SHOWN = 8;
 
