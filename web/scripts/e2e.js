@@ -4,7 +4,8 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+// The headless shell has no browser interface to draw for each test, so it is much the quickest.
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 const FIREFOX_NAMES = ['firefox-esr', 'firefox', 'firefox.exe'];
 
 const onPath = (names) =>
