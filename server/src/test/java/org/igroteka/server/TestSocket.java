@@ -56,7 +56,9 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
     public JsonNode next() {
         try {
             String text = messages.poll(Fixtures.PATIENCE.toSeconds(), TimeUnit.SECONDS);
-            assertThat(text).as("the next message").isNotNull();
+            assertThat(text)
+                    .as("the next message, on a socket whose close is %s", closeCode)
+                    .isNotNull();
             JsonNode message = Json.read(text, JsonNode.class);
             if (promised) {
                 Contract.checkMessage(message);
