@@ -12,6 +12,7 @@ const LAYERS = [
   ['newgame', 'mygames'],
   ['lessons', 'analysis', 'lobby', 'ratings'],
   ['home', 'play', 'join', 'puzzles', 'editor', 'rules'],
+  ['tournaments'],
   ['shell', 'styles'],
   ['main'],
 ];

@@ -61,6 +61,8 @@ export interface GameModule<B = unknown, A = unknown> extends WordedGame {
   TurnLabel: ComponentType<{ label: string; side: Side }>;
   /** Whether turning the board round means anything. */
   flips: boolean;
+  /** Whether the sides play so differently that a fair meeting takes a game with each. */
+  unevenSides?: boolean;
   /** The options of a ruleset in words, or nothing for the default. */
   describeRuleset(ruleset: string, language: Language): string;
   /** The latest turn as a sentence for a screen reader. */

@@ -1,4 +1,5 @@
 import { messages, type Messages } from '../i18n/messages';
+import { store } from '../store';
 import type { IconName } from '../ui/Icon';
 
 export interface NavigationLink {
@@ -7,6 +8,11 @@ export interface NavigationLink {
   label: Messages<string>;
 }
 
+const clubLinks: NavigationLink[] = [
+  { href: '/tournaments', icon: 'cup', label: messages('Tournaments', 'Турниры') },
+  { href: '/leaders', icon: 'chart', label: messages('Ratings', 'Рейтинг') },
+];
+
 /** The links at the top of every page. */
 export const siteLinks: NavigationLink[] = [
   { href: '/', icon: 'play', label: messages('Play', 'Играть') },
@@ -14,6 +20,7 @@ export const siteLinks: NavigationLink[] = [
   { href: '/puzzles', icon: 'target', label: messages('Puzzles', 'Задачи') },
   { href: '/analysis', icon: 'search', label: messages('Analysis', 'Анализ') },
   { href: '/games', icon: 'people', label: messages('My games', 'Мои партии') },
+  ...(store.can.accounts ? clubLinks : []),
 ];
 
 /** The links on a game's card and under its rules. */

@@ -46,6 +46,7 @@ export const dao: GameModule<DaoBoard, Arrangement> = {
   Appearance,
   TurnLabel,
   flips: false,
+  unevenSides: true,
   describeRuleset,
   announce,
   namePiece: ({ riders }, { kind, cell }, language) =>
