@@ -7,7 +7,6 @@ import org.igroteka.core.Side;
 import org.igroteka.play.games.BySide;
 import org.igroteka.play.ratings.Rating;
 import org.igroteka.server.ratings.Ratings.Dated;
-import org.igroteka.server.ratings.Ratings.Key;
 import org.igroteka.server.store.Database;
 import org.igroteka.server.store.Location;
 import org.jdbi.v3.core.Handle;
@@ -18,7 +17,10 @@ public final class RatingRebuild {
     private static final Dated UNRATED = new Dated(Rating.START, 0);
 
     private record RatedGame(
-            String id, BySide<Key> players, @Nullable Side winner, long endedAt) {}
+            String id,
+            BySide<Ratings.Key> players,
+            @Nullable Side winner,
+            long endedAt) {}
 
     private RatingRebuild() {}
 
@@ -30,7 +32,7 @@ public final class RatingRebuild {
                 transaction.execute("LOCK TABLE ratings IN EXCLUSIVE MODE");
             }
             List<RatedGame> games = ratedGames(transaction);
-            Map<Key, Dated> ratings = new HashMap<>();
+            Map<Ratings.Key, Dated> ratings = new HashMap<>();
             games.forEach(game -> count(transaction, game, ratings));
             transaction.execute("DELETE FROM ratings");
             ratings.forEach((key, rating) -> Ratings.save(transaction, key, rating));
@@ -46,14 +48,15 @@ public final class RatingRebuild {
                 .select(sql, Side.FIRST.name())
                 .map((row, context) -> {
                     String kind = row.getString("kind");
-                    BySide<Key> players = new BySide<>(
-                            new Key(row.getString("account"), kind), new Key(row.getString("opponent"), kind));
+                    BySide<Ratings.Key> players = new BySide<>(
+                            new Ratings.Key(row.getString("account"), kind),
+                            new Ratings.Key(row.getString("opponent"), kind));
                     return new RatedGame(row.getString("game"), players, Results.winner(row), row.getLong("ended_at"));
                 })
                 .list();
     }
 
-    private static void count(Handle transaction, RatedGame game, Map<Key, Dated> ratings) {
+    private static void count(Handle transaction, RatedGame game, Map<Ratings.Key, Dated> ratings) {
         BySide<Rating> before = BySide.of(
                 side -> ratings.getOrDefault(game.players().get(side), UNRATED).rating());
         BySide<Rating> after = Rating.afterGame(before, game.winner());
