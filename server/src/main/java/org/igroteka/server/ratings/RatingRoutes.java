@@ -16,7 +16,6 @@ import org.igroteka.server.games.GameService;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.Request;
 import org.igroteka.server.http.RouteGroup;
-import org.igroteka.server.ratings.Ratings.Key;
 import org.jspecify.annotations.Nullable;
 
 /** Profiles and leader boards, which anyone may read. */
@@ -33,7 +32,7 @@ public record RatingRoutes(Catalogue catalogue, Accounts accounts, GameService g
         api.get("/api/players/{name}/games", this::played);
         api.get(
                 "/api/players/{name}/ratings/{game}",
-                request -> results.history(new Key(account(request).id(), kind(request)), POINTS));
+                request -> results.history(new Ratings.Key(account(request).id(), kind(request)), POINTS));
         api.get("/api/leaders/{game}", this::leaders);
         api.get("/api/games/{id}/ratings", request -> ratingsIn(games.get(request.path("id"))));
     }
@@ -47,10 +46,12 @@ public record RatingRoutes(Catalogue catalogue, Accounts accounts, GameService g
     }
 
     private Profile profile(Account account) {
-        Map<Key, Rating> known = ratings.of(List.of(account.id()));
+        Map<Ratings.Key, Rating> known = ratings.of(List.of(account.id()));
         Map<String, ShownRating> shown = new LinkedHashMap<>();
         for (Game game : catalogue.games()) {
-            shown.put(game.id(), ShownRating.of(known.getOrDefault(new Key(account.id(), game.id()), Rating.START)));
+            shown.put(
+                    game.id(),
+                    ShownRating.of(known.getOrDefault(new Ratings.Key(account.id(), game.id()), Rating.START)));
         }
         return new Profile(account.name(), account.bot(), shown);
     }
@@ -84,7 +85,7 @@ public record RatingRoutes(Catalogue catalogue, Accounts accounts, GameService g
         if (account == null) {
             return null;
         }
-        Rating rating = ratings.of(List.of(account)).getOrDefault(Key.of(account, game.setup()), Rating.START);
+        Rating rating = ratings.of(List.of(account)).getOrDefault(Ratings.Key.of(account, game.setup()), Rating.START);
         return new GameRating(ShownRating.round(rating.rating()), rating.provisional(), null);
     }
 }

@@ -14,7 +14,6 @@ import org.igroteka.play.ratings.Rating;
 import org.igroteka.server.accounts.Account;
 import org.igroteka.server.accounts.Accounts;
 import org.igroteka.server.ratings.Ratings.Dated;
-import org.igroteka.server.ratings.Ratings.Key;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ public final class ResultWriter {
     private ResultWriter() {}
 
     private record Counted(
-            Key key,
+            Ratings.Key key,
             long at,
             @Nullable Rating before,
             @Nullable Rating after) {}
@@ -38,12 +37,12 @@ public final class ResultWriter {
 
     private static Map<Side, Counted> rate(Handle transaction, StoredGame game) {
         // Only accounts get seats in a rated game, and their seats hold their ids.
-        BySide<Key> keys = BySide.of(
-                side -> Key.of(Objects.requireNonNull(game.seats().get(side).keyHash()), game.setup()));
+        BySide<Ratings.Key> keys = BySide.of(side ->
+                Ratings.Key.of(Objects.requireNonNull(game.seats().get(side).keyHash()), game.setup()));
         // Results that lock ratings in one order cannot deadlock.
-        Map<Key, Dated> locked = new HashMap<>();
+        Map<Ratings.Key, Dated> locked = new HashMap<>();
         Stream.of(keys.first(), keys.second())
-                .sorted(Comparator.comparing(Key::account))
+                .sorted(Comparator.comparing(Ratings.Key::account))
                 .forEachOrdered(key -> locked.put(key, Ratings.lock(transaction, key)));
         BySide<Dated> before = BySide.of(side -> Objects.requireNonNull(locked.get(keys.get(side))));
         // Nodes' clocks differ, and a rebuild must find each player's games in the order that they counted in.
@@ -66,7 +65,7 @@ public final class ResultWriter {
             List<String> keyHash =
                     Stream.ofNullable(game.seats().get(side).keyHash()).toList();
             for (Account account : Accounts.byIds(transaction, keyHash).values()) {
-                sides.put(side, new Counted(Key.of(account.id(), game.setup()), game.updatedAt(), null, null));
+                sides.put(side, new Counted(Ratings.Key.of(account.id(), game.setup()), game.updatedAt(), null, null));
             }
         }
         return sides;
