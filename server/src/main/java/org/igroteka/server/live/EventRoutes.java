@@ -6,6 +6,7 @@ import org.igroteka.server.games.Caller;
 import org.igroteka.server.http.Api;
 import org.igroteka.server.http.RouteGroup;
 import org.igroteka.server.http.Socket;
+import org.igroteka.server.players.EndedKeys;
 import org.igroteka.server.players.Players;
 
 /** The socket on which a game is followed. */
@@ -32,18 +33,45 @@ public record EventRoutes(Rooms rooms, Players players) implements RouteGroup {
         }
     }
 
-    private record Following(Players players, Socket socket, Rooms.Visit visit) implements Socket.Conversation {
+    private static final class Following implements Socket.Conversation {
+        private final Players players;
+        private final Socket socket;
+        private final Rooms.Visit visit;
+        private Runnable stopWatching = () -> {};
+        private boolean closed;
+
+        Following(Players players, Socket socket, Rooms.Visit visit) {
+            this.players = players;
+            this.socket = socket;
+            this.visit = visit;
+        }
+
         @Override
         public void onMessage(byte[] json) {
             ClientMessage message = Json.parse(json, ClientMessage.class);
             switch (message.type()) {
-                case HELLO -> visit.hello(new Caller(message.token(), message.player(), players));
+                case HELLO -> {
+                    visit.hello(new Caller(message.token(), message.player(), players));
+                    closeWhenEnded(message);
+                }
                 case PING -> socket.send(Json.write(new SocketMessage.Pong(visit.version())));
+            }
+        }
+
+        /** Or a device that was signed out would go on showing its seat as present. */
+        private synchronized void closeWhenEnded(ClientMessage hello) {
+            stopWatching.run();
+            if (!closed) {
+                stopWatching = players.watch(hello.token(), hello.player(), () -> socket.fail(EndedKeys.refusal()));
             }
         }
 
         @Override
         public void onClose() {
+            synchronized (this) {
+                closed = true;
+                stopWatching.run();
+            }
             visit.close();
         }
     }

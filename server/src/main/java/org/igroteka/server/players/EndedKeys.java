@@ -43,9 +43,9 @@ public final class EndedKeys {
     }
 
     /** Calls back once, soon after a key has ended on any node. Running the result stops the watch. */
-    public Runnable watch(String key, Runnable onEnd) {
+    Runnable watch(String keyHash, Runnable onEnd) {
         Object ticket = new Object();
-        watchers.put(ticket, new Watcher(Players.hashOf(key), onEnd));
+        watchers.put(ticket, new Watcher(keyHash, onEnd));
         return () -> watchers.remove(ticket);
     }
 

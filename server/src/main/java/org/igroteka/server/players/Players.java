@@ -97,6 +97,14 @@ public final class Players {
         }
     }
 
+    /** Calls back once, soon after this token or, without one, this key has ended. Running the result stops that. */
+    public Runnable watch(@Nullable String seatToken, @Nullable String key, Runnable onEnd) {
+        if (seatToken != null && seatToken.length() > SECRET_LENGTH) {
+            return endedKeys.watch(seatToken.substring(SECRET_LENGTH), onEnd);
+        }
+        return seatToken == null && key != null ? endedKeys.watch(hashOf(key), onEnd) : () -> {};
+    }
+
     /** A player by their id, such as an account's, with no key shown. */
     public static Player byId(Handle handle, String id) {
         Set<String> keyHashes = new HashSet<>(handle.select("SELECT key_hash FROM player_keys WHERE player = ?", id)

@@ -3,17 +3,16 @@ package org.igroteka.server.accounts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Map;
 import org.igroteka.server.Client;
 import org.igroteka.server.DatabaseKind;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.ServerOptions;
+import org.igroteka.server.TestSeat;
 import org.igroteka.server.TestServer;
+import org.igroteka.server.TestSocket;
 import org.igroteka.server.http.AddressRanges;
 import org.igroteka.server.http.TrustedProxies;
-import org.igroteka.server.players.EndedKeys;
-import org.igroteka.server.players.Players;
-import org.igroteka.server.store.Database;
 import org.junit.jupiter.api.Test;
 
 /** The same on PostgreSQL, and what only a second node can show. */
@@ -42,26 +41,18 @@ class PostgresAccountsTest extends AccountRoutesTest {
                     .isEqualTo("403 registration-closed");
             assertThat(signIn(there, "two-nodes", Client.PASSWORD).status()).isEqualTo(201);
             assertThat(there.get("/api/account").status()).isEqualTo(200);
-            here.send("DELETE", "/api/sessions/current", null);
+            TestSeat seat = here.create("hive", "self").via(there);
+            try (TestSocket byKey = seat.watch();
+                    TestSocket byToken = seat.watch()) {
+                byKey.send(Map.of("type", "hello", "player", keyOf(here)));
+                byKey.next();
+                byToken.send(Map.of("type", "hello", "token", seat.token()));
+                byToken.next();
+                here.send("DELETE", "/api/sessions/current", null);
+                assertThat(List.of(byKey.closeCode(), byToken.closeCode())).containsOnly(4401);
+            }
             assertThat(there.get("/api/account").status()).isEqualTo(401);
             assertThat(mistypeUntilSlowed("two-nodes", here, there)).isLessThan(10);
-        }
-    }
-
-    @Test
-    void aSocketOnAnotherNodeLearnsOnceThatItsKeyHasEnded() {
-        Client owner = client.signUp("watched");
-        AtomicInteger told = new AtomicInteger();
-        try (Database other = Database.existing(database)) {
-            EndedKeys keys = new Players(other).endedKeys();
-            keys.watch(keyOf(owner), told::incrementAndGet);
-            keys.watch(keyOf(owner), told::incrementAndGet).run();
-            keys.tellWatchers();
-            assertThat(told).hasValue(0);
-            owner.send("DELETE", "/api/sessions/current", null);
-            keys.tellWatchers();
-            keys.tellWatchers();
-            assertThat(told).hasValue(1);
         }
     }
 }
