@@ -3,6 +3,7 @@ package org.igroteka.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.net.ProtocolException;
 import java.net.URI;
 import java.net.http.WebSocket;
 import java.util.concurrent.BlockingQueue;
@@ -10,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.igroteka.server.base.Json;
 
 /** A WebSocket whose messages a test takes one by one. */
@@ -18,15 +20,24 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
     private final CompletableFuture<Integer> closeCode = new CompletableFuture<>();
     private final StringBuilder partial = new StringBuilder();
     private final boolean promised;
-    private final WebSocket socket;
+    private final Supplier<CompletableFuture<WebSocket>> connect;
+    private volatile CompletableFuture<WebSocket> socket;
+    private volatile boolean mayReconnect = true;
 
     TestSocket(WebSocket.Builder builder, URI uri) {
         promised = uri.getPath().startsWith("/api/");
-        socket = builder.buildAsync(uri, this).join();
+        connect = () -> builder.buildAsync(uri, this);
+        open().join();
+    }
+
+    private synchronized CompletableFuture<WebSocket> open() {
+        socket = connect.get();
+        return socket;
     }
 
     @Override
     public CompletionStage<?> onText(WebSocket from, CharSequence data, boolean last) {
+        mayReconnect = false;
         partial.append(data);
         if (last) {
             messages.add(partial.toString());
@@ -44,12 +55,19 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
 
     @Override
     public void onError(WebSocket from, Throwable error) {
-        closeCode.completeExceptionally(error);
+        // Once in some hundreds of times, the JDK's client garbles a frame that arrives together with the handshake.
+        if (mayReconnect && error instanceof ProtocolException) {
+            mayReconnect = false;
+            var unused = open();
+        } else {
+            closeCode.completeExceptionally(error);
+        }
     }
 
     /** Sends a string as it is, and anything else as JSON. */
     public void send(Object message) {
-        socket.sendText(message instanceof String text ? text : Json.write(message), true)
+        socket.join()
+                .sendText(message instanceof String text ? text : Json.write(message), true)
                 .join();
     }
 
@@ -86,6 +104,6 @@ public final class TestSocket implements WebSocket.Listener, AutoCloseable {
 
     @Override
     public void close() {
-        socket.abort();
+        socket.join().abort();
     }
 }
