@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'e2e',
   outputDir: 'target/e2e',
   globalSetup: './e2e/support/setup.ts',
-  workers: 1,
+  workers: 2,
   reporter: 'list',
   forbidOnly: process.env.CI === 'true',
   // Generous, because they only bound a failure, and a busy machine must not cause one.

@@ -5,6 +5,7 @@ import tests from '../playwright.config';
 export default defineConfig({
   ...tests,
   testDir: '.',
+  workers: 1,
   outputDir: '../target/benchmark',
   globalSetup: '../e2e/support/setup.ts',
   timeout: 900_000,
