@@ -12,6 +12,7 @@ export const pushWanted = choice('push', [true, false], false);
 /** Browsers offer push only over HTTPS or on their own machine, and an iPhone only to a site on its Home Screen. */
 export const canPush = () => 'serviceWorker' in navigator && 'PushManager' in window && 'Notification' in window;
 
+// eslint-disable-next-line compat/compat -- canPush() has looked for it.
 export const isPushOn = () => pushWanted.get() && canPush() && Notification.permission === 'granted';
 
 export async function turnPushOn(): Promise<void> {

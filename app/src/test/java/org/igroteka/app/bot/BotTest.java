@@ -182,7 +182,13 @@ class BotTest {
             assertThat(challenges.objection(setUp, false, engine).map(Challenges.Objection::reason))
                     .hasValue("position");
             assertThat(challenges.objection(anyOpening, false, engine)).isEmpty();
+        }
+        try (GameEngine engine = new GameEngine(uhp)) {
             assertThat(challenges.objection(tournament, true, engine)).isEmpty();
+        }
+        BotEngine loading = script(folder, UHP.replace("*wQ*", "'play wQ'"));
+        try (GameEngine engine = new GameEngine(loading)) {
+            assertThat(challenges.objection(anyOpening, true, engine)).isEmpty();
         }
     }
 

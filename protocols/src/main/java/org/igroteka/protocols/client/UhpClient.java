@@ -56,10 +56,8 @@ public final class UhpClient implements Player {
             configure();
             configured = true;
         }
-        // No engine would let a queen's opening be played to it, but some can load one.
-        boolean loads = UhpGames.opensWithQueen(opening);
-        tell("newgame " + (loads ? UhpGames.gameString(opening) : UhpGames.gameType(opening)));
-        movesSent = loads ? opening.size() : 0;
+        tell("newgame " + UhpGames.gameType(opening));
+        movesSent = 0;
         process.noteDescendants();
     }
 
@@ -90,6 +88,11 @@ public final class UhpClient implements Player {
 
     @Override
     public void follow(GameRecord game) throws EngineFault {
+        if (movesSent < 2 && UhpGames.opensWithQueen(game)) {
+            // UHP lets no queen's opening be played, but some engines can load one.
+            tell("newgame " + UhpGames.gameString(game));
+            movesSent = game.size();
+        }
         for (Action move : game.actions().subList(movesSent, game.size())) {
             tell("play " + move.notation());
         }
