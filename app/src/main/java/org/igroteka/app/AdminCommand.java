@@ -7,6 +7,8 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.Consumer;
 import org.igroteka.server.accounts.Administration;
+import org.igroteka.server.ratings.RatingRebuild;
+import org.igroteka.server.store.Database;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -77,6 +79,13 @@ final class AdminCommand {
             description = "Signs an account out everywhere, and prints a new password and recovery code.")
     void resetPassword(@Parameters(paramLabel = "NAME") String name) {
         with(accounts -> print(accounts.resetPassword(name)));
+    }
+
+    @Command(name = "rebuild-ratings", description = "Works out all ratings again from the games' results.")
+    void rebuildRatings() {
+        try (Database opened = Database.existing(database.location())) {
+            out().println("Rated games counted: " + RatingRebuild.run(opened));
+        }
     }
 
     private void with(Consumer<Administration> work) {

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.RawConnection;
 import org.igroteka.server.base.Json;
+import org.igroteka.server.players.Players;
 
 /** One kept-alive HTTP connection. A full client would take more of the two cores than the server that it measures. */
 final class HttpConnection implements AutoCloseable {
@@ -33,8 +34,17 @@ final class HttpConnection implements AutoCloseable {
 
     /** The body of the reply, which must be a success. An overloaded server is asked again, as a client would. */
     String call(String method, String path, String token, Object body) throws IOException {
+        return send(method, path, "Authorization: Bearer " + token, body);
+    }
+
+    /** As {@link #call}, with a player key in place of a token. */
+    String callAs(String key, String method, String path, Object body) throws IOException {
+        return send(method, path, Players.HEADER + ": " + key, body);
+    }
+
+    private String send(String method, String path, String header, Object body) throws IOException {
         for (int attempt = 1; ; attempt++) {
-            Answer answer = exchange(method, path, token, body);
+            Answer answer = exchange(method, path, header, body);
             if (answer.head().startsWith("HTTP/1.1 20")) {
                 return answer.body();
             }
@@ -44,9 +54,9 @@ final class HttpConnection implements AutoCloseable {
         }
     }
 
-    private Answer exchange(String method, String path, String token, Object body) throws IOException {
+    private Answer exchange(String method, String path, String header, Object body) throws IOException {
         String json = Json.write(body);
-        String request = method + " " + path + " HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token
+        String request = method + " " + path + " HTTP/1.1\r\nHost: localhost\r\n" + header
                 + "\r\nContent-Type: application/json\r\nContent-Length: " + json.length() + "\r\n\r\n" + json;
         socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
         String head = RawConnection.readHead(in);

@@ -2,6 +2,7 @@ package org.igroteka.server.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -22,9 +23,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.igroteka.core.GameRecord;
+import org.igroteka.play.games.BySide;
 import org.igroteka.server.DatabaseKind;
 import org.igroteka.server.Fixtures;
 import org.igroteka.server.NodeProcess;
+import org.igroteka.server.players.Players;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,20 +39,20 @@ class LoadBenchmark {
     private static final DatabaseKind DATABASE =
             DatabaseKind.valueOf(System.getProperty("load.db", "sqlite").toUpperCase(Locale.ROOT));
     private static final int GAMES = bounded("load.games", Integer.getInteger("load.games", 2_000), 10_000);
-    private static final int SECONDS = bounded("load.seconds", Integer.getInteger("load.seconds", 15), 60);
+    private static final int SECONDS = bounded("load.seconds", Integer.getInteger("load.seconds", 6), 60);
     private static final List<Integer> RATES = Stream.of(
-                    System.getProperty("load.rates", "500,1000,1500,2000,3000").split(","))
+                    System.getProperty("load.rates", "1000,1500,2000,3000,5000").split(","))
             .map(rate -> bounded("load.rates", Integer.parseInt(rate), 10_000))
             .toList();
 
     private static final List<String> JVM = List.of("-Xmx1g", "-XX:+UseG1GC");
     private static final List<String> RULESETS = List.of("hive:mlp", "dao", "vasarely");
     private static final int SCRIPTS = 30;
-    private static final int OPENING = 30;
+    private static final int ACCOUNTS = 100;
     private static final int CONNECTIONS = 100;
     private static final int SETUP_CONNECTIONS = 6;
-    private static final int WARM_UP_RATE = 500;
-    private static final int WARM_UP_SECONDS = bounded("load.warmup", Integer.getInteger("load.warmup", 30), 60);
+    private static final int WARM_UP_RATE = 1000;
+    private static final int WARM_UP_SECONDS = bounded("load.warmup", Integer.getInteger("load.warmup", 25), 60);
     private static final double TARGET_MILLIS = 100;
     /** An action this late is not sent, so that a run ends on time however slow the server is. */
     private static final Duration HOPELESS = Duration.ofSeconds(3);
@@ -82,19 +85,23 @@ class LoadBenchmark {
                 .mapToObj(i -> Script.from(
                         Script.play(
                                 RULESETS.get(i % RULESETS.size()),
-                                OPENING + bounded("actions a game", actions, 500),
+                                bounded("actions a game", actions, 500),
                                 new Random(i)),
-                        OPENING))
+                        0))
                 .toList();
         try (NodeProcess node = new NodeProcess(DATABASE.create(folder), folder, JVM)) {
+            List<String> keys = IntStream.range(0, ACCOUNTS)
+                    .mapToObj(i -> node.client().signUp("player" + i).headers().get(Players.HEADER))
+                    .toList();
             try (SocketReader reader = new SocketReader()) {
                 share(node, SETUP_CONNECTIONS, 0, GAMES, (http, i) -> {
-                    Table table = new Table(scripts.get(i % SCRIPTS), http);
+                    BySide<String> pair = new BySide<>(keys.get(i % ACCOUNTS), keys.get((i + 1) % ACCOUNTS));
+                    Table table = Table.rated(scripts.get(i % SCRIPTS), pair, http);
                     table.connect(reader, node.client().port());
                     tables.add(table);
                 });
                 System.out.printf(
-                        "%s, %d games, %d sockets; the first line is the warm-up%n", DATABASE, GAMES, 2 * GAMES);
+                        "%s, %d rated games, %d sockets; the first line is the warm-up%n", DATABASE, GAMES, 2 * GAMES);
                 measure(node, WARM_UP_RATE, WARM_UP_SECONDS);
                 for (int rate : RATES) {
                     if (!measure(node, rate, SECONDS)) {
@@ -108,7 +115,20 @@ class LoadBenchmark {
             node.start();
             share(node, SETUP_CONNECTIONS, 0, GAMES, (http, i) -> tables.get(i).assertStored(http));
             System.out.println(played + " actions reached both players, and are intact after kill -9");
+            finish(node);
         }
+    }
+
+    /** Ends every game, as fast as the server takes the results. */
+    private void finish(NodeProcess node) {
+        long began = System.nanoTime();
+        share(node, SETUP_CONNECTIONS, 0, GAMES, (http, i) -> tables.get(i).resign(http));
+        System.out.printf(Locale.ROOT, "%.0f rated results a second%n", GAMES * 1e9 / (System.nanoTime() - began));
+        int counted = IntStream.range(0, ACCOUNTS)
+                .flatMap(i -> node.client().get("/api/players/player" + i).ok().findValues("games").stream()
+                        .mapToInt(JsonNode::asInt))
+                .sum();
+        assertThat(counted).isEqualTo(2 * GAMES);
     }
 
     /** Plays at a fixed rate, whether or not the server keeps up, and says whether it kept within the target. */
@@ -183,7 +203,7 @@ class LoadBenchmark {
     }
 
     private static Table playedTo(int index, Script script, HttpConnection http) throws IOException {
-        Table table = new Table(script, http);
+        Table table = Table.casual(script, http);
         for (int i = 0; i < index; i++) {
             table.play(http, true);
         }

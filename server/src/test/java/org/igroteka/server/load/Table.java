@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,6 +13,7 @@ import org.igroteka.core.Side;
 import org.igroteka.play.games.BySide;
 import org.igroteka.play.games.TimeControl;
 import org.igroteka.server.base.Json;
+import org.igroteka.server.base.Secrets;
 import org.igroteka.server.lobby.CreatedGame;
 import org.igroteka.server.lobby.Joined;
 
@@ -29,20 +31,24 @@ final class Table {
 
     private record Due(long at, Queue<Long> latencies) {}
 
-    Table(Script script, HttpConnection http) throws IOException {
+    /** A rated game between the accounts with these keys. The script must begin at the standard start. */
+    static Table rated(Script script, BySide<String> keys, HttpConnection http) throws IOException {
+        return new Table(script, Map.of("rated", true), keys, http);
+    }
+
+    static Table casual(Script script, HttpConnection http) throws IOException {
+        return new Table(script, Map.of("position", script.position()), BySide.of(side -> Secrets.newSecret()), http);
+    }
+
+    private Table(Script script, Map<String, Object> terms, BySide<String> keys, HttpConnection http)
+            throws IOException {
         this.script = script;
-        Map<String, Object> request = Map.of(
-                "ruleset",
-                script.ruleset(),
-                "position",
-                script.position(),
-                "opponent",
-                "friend",
-                "clock",
-                TimeControl.live(3600, 5));
-        CreatedGame created = Json.read(http.call("POST", "/api/games", "none", request), CreatedGame.class);
+        Map<String, Object> request = new HashMap<>(terms);
+        request.putAll(Map.of("ruleset", script.ruleset(), "opponent", "friend", "clock", TimeControl.live(3600, 5)));
+        CreatedGame created = Json.read(http.callAs(keys.first(), "POST", "/api/games", request), CreatedGame.class);
         id = created.id();
-        String joined = http.call("POST", "/api/games/" + id + "/join", "none", Map.of("invite", created.invite()));
+        String joined =
+                http.callAs(keys.second(), "POST", "/api/games/" + id + "/join", Map.of("invite", created.invite()));
         tokens = new BySide<>(created.token(), Json.read(joined, Joined.class).token());
     }
 
@@ -78,6 +84,10 @@ final class Table {
                 tokens.get(step.side()),
                 Map.of("index", index, "action", step.action()));
         played = index + 1;
+    }
+
+    void resign(HttpConnection http) throws IOException {
+        http.call("POST", "/api/games/" + id + "/resign", tokens.first(), Map.of());
     }
 
     boolean bothHeardEverything() {
