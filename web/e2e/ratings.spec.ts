@@ -6,7 +6,10 @@ import { button, playTurn, status } from './support/games';
 
 const seat = (page: Page, side: string) => page.locator(`.player-bar[data-side=${side}]`);
 
-test('a challenge by name becomes a rated game by correspondence, and shows on the profile', async ({ page: vera, newVisitor }) => {
+test('a challenge by name becomes a rated game by correspondence, and shows on the profile', async ({
+  page: vera,
+  newVisitor,
+}) => {
   const gleb = await newVisitor(PHONE);
   const watcher = await newVisitor();
   await signUp(vera, 'Вера');
@@ -16,7 +19,7 @@ test('a challenge by name becomes a rated game by correspondence, and shows on t
   await vera.goto('/players/глеб');
   await vera.getByRole('button', { name: /^Vasarely Chess/ }).click();
   await button(vera, 'Challenge: Vasarely Chess').click();
-  await vera.getByRole('radio', { name: 'White' }).check();
+  await vera.getByRole('radio', { name: 'Warm' }).check();
   await vera.getByRole('radio', { name: 'Days' }).check();
   await vera.getByRole('switch', { name: /Rated game/ }).check();
   await button(vera, 'Send the challenge').click();
@@ -32,7 +35,7 @@ test('a challenge by name becomes a rated game by correspondence, and shows on t
 
   await watcher.goto('/');
   await watcher.getByRole('link', { name: /Вера.*Глеб.*Watch/ }).click();
-  await expect(status(watcher)).toContainText('White to move');
+  await expect(status(watcher)).toContainText('Warm to move');
   await button(gleb, 'Resign').click();
   await gleb.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(seat(watcher, 'first')).toContainText('1662? +162');
