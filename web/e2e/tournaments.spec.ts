@@ -9,7 +9,11 @@ const rows = (page: Page) => page.locator('.tournament-table tbody tr');
 async function signUp(page: Page, prefix: string) {
   const data = { name: `${prefix}${Date.now()}`, password: 'a long walk by the river' };
   const { key } = (await (await page.request.post('/api/accounts', { data })).json()) as { key: string };
-  await page.addInitScript((own) => localStorage.setItem('igroteka.player', JSON.stringify(own)), key);
+  await page.addInitScript(
+    (settings) =>
+      Object.entries(settings).forEach(([name, value]) => localStorage.setItem(name, JSON.stringify(value))),
+    { 'igroteka.player': key, 'igroteka.account': { name: data.name, bot: false } },
+  );
 }
 
 async function addNames(host: Page, names: string) {
@@ -68,7 +72,7 @@ test('an organiser runs a round with one game on the site and one on a real boar
     await host.getByRole('dialog').getByRole('button', { name: 'Forfeit no-shows' }).click();
     await expect(rows(host).first()).toContainText('+ : −');
     await button(host, 'Result on board 2').click();
-    await host.getByRole('button', { name: 'Draw' }).click();
+    await button(host, '½ : ½ Draw').click();
     await expect(button(host, 'Start round 2')).toBeEnabled();
     await host.getByRole('radio', { name: 'Cross table' }).check();
     await expect(rows(host).nth(1)).toContainText(/Вера.*0\.5.*½/);

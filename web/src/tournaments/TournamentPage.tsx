@@ -120,8 +120,8 @@ export function TournamentPage() {
           <Heading tournament={tournament} />
           <MyPlace tournament={tournament} change={change} />
           {tournament.organising && <OrganiserPanel tournament={tournament} change={change} />}
-          <Tables tournament={tournament} change={change} />
           <Links tournament={tournament} />
+          <Tables tournament={tournament} change={change} />
         </>
       )}
     </div>

@@ -7,7 +7,7 @@ import { tournamentWords } from './words';
 export function describeSettings(settings: TournamentSettings, language: Language): string {
   const text = tournamentWords[language];
   return [
-    describeTerms(settings, language),
+    describeTerms({ ruleset: settings.ruleset, clock: settings.clock }, language),
     text.systems[settings.system] + (settings.rounds ? `, ${text.rounds(settings.rounds)}` : ''),
     settings.gamesPerPairing === 2 && text.twoGames,
     settings.overTheBoard && text.overTheBoard,

@@ -51,7 +51,7 @@ export const tournamentWords = messages(
     resultOn: (board: number) => `Result on board ${board}`,
     board: (board: number) => `Board ${board}`,
     bye: 'bye',
-    watch: 'watch',
+    watch: 'Watch the game',
     crossHints: {
       swiss: 'Each game shows the opponent’s line, the side and the result. + and − are forfeits.',
       'round-robin': 'A column is the opponent on the line of that number. + and − are forfeits.',
@@ -116,7 +116,7 @@ export const tournamentWords = messages(
     resultOn: (board) => `Результат на доске ${board}`,
     board: (board) => `Доска ${board}`,
     bye: 'без пары',
-    watch: 'смотреть',
+    watch: 'Смотреть партию',
     crossHints: {
       swiss: 'Для каждой партии указаны строка соперника, сторона и результат. Знаки + и − означают неявку.',
       'round-robin': 'Номер столбца — это строка соперника. Знаки + и − означают неявку.',

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { Link } from 'wouter-preact';
 import { gameOf } from '../../games';
 import { useText } from '../../i18n/language';
+import { Icon } from '../../ui/Icon';
 import { IconButton } from '../../ui/IconButton';
 import type { TournamentViewPairing } from '../../wire';
 import { tournamentPath } from '../api';
@@ -16,7 +17,12 @@ function Score({ pairing: { secondId, result, game }, bye }: { pairing: Tourname
   const text = useText(tournamentWords);
   if (secondId === null) return <>{bye}</>;
   if (!game) return <>{result ? scoreOf(result) : '…'}</>;
-  return <Link href={`/game/${game}`}>{result ? scoreOf(result) : text.watch}</Link>;
+  if (result) return <Link href={`/game/${game}`}>{scoreOf(result)}</Link>;
+  return (
+    <Link class="outing" href={`/game/${game}`} aria-label={text.watch} title={text.watch}>
+      <Icon name="eye" />
+    </Link>
+  );
 }
 
 /** The boards of one round, the latest at first. */

@@ -62,11 +62,10 @@ export function LiveBoards({
 }) {
   const ids = pairings.flatMap(({ game }) => game ?? []);
   const { data, error } = usePolled(ids.join(), () => fetchWall(ids), POLL_MILLIS);
-  const columns = pairings.length <= 3 ? pairings.length : Math.ceil(pairings.length / 2);
   return (
     <>
       <ErrorNotice error={error} />
-      <ul class="plain-list wall-boards" style={{ '--columns': columns }}>
+      <ul class="plain-list wall-boards" style={{ '--columns': pairings.length }}>
         {pairings.map((pairing) => (
           <LiveBoard
             key={pairing.game}

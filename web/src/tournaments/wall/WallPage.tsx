@@ -17,7 +17,7 @@ import { LiveBoards } from './LiveBoards';
 import '../tournaments.css';
 import './wall.css';
 
-const BOARDS_A_PAGE = 8;
+const BOARDS_A_PAGE = 4;
 const PAGE_MILLIS = 20_000;
 
 /** The round's games on the server. Once they overflow a page the finished ones make room, as do waiting return games. */
@@ -79,7 +79,7 @@ function Wall({ tournament, change }: TournamentProps) {
             <IconButton icon="next" label={text.nextBoards} onClick={() => setTurns(page + 1)} />
           </span>
         )}
-        {document.fullscreenEnabled && (
+        {'requestFullscreen' in document.body && (
           <button
             type="button"
             class="button compact wall-full"
