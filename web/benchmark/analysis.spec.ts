@@ -5,26 +5,29 @@ import { expect, test } from '../e2e/support/site';
 import { GAMES, megabytes, slowCpuFourTimes } from './measures';
 
 const TAPS = 7;
-const STEPS = 30;
+const STEPS = 20;
 const STEP_MILLIS = 400;
 
 const engineThinks = (page: Page) => expect(page.locator('.engine-lines li').first()).toContainText(/\d/);
 
-/** From the pointer's going down to the frame after the target's label has changed. */
+/** From the pointer's going down to the frame after the pieces have changed. */
 async function timeTap(page: Page, to: string): Promise<number> {
-  const watch = await page.evaluateHandle((to) => {
-    const label = () => [...document.querySelectorAll(`[data-cell="${to}"]`)].at(-1)?.getAttribute('aria-label');
-    const before = label();
+  const watch = await page.evaluateHandle(() => {
+    const pieces = () =>
+      [...document.querySelectorAll('[data-board] [data-cell]')]
+        .map((cell) => cell.getAttribute('aria-label')?.replace(', possible move', ''))
+        .join();
+    const before = pieces();
     const millis = new Promise<number>((resolve) => {
       const follow = async ({ timeStamp }: Event) => {
         do await new Promise(requestAnimationFrame);
-        while (label() === before);
+        while (pieces() === before);
         setTimeout(() => resolve(performance.now() - timeStamp));
       };
       addEventListener('pointerdown', (event) => void follow(event), { once: true, capture: true });
     });
     return { millis };
-  }, to);
+  });
   await cell(page, to).click();
   return watch.evaluate(({ millis }) => millis);
 }
@@ -72,7 +75,6 @@ for (const { id, name } of GAMES) {
     await page.waitForTimeout(STEPS * STEP_MILLIS);
     const steady = await tabMemory(browser);
     await playAndTime(page, id);
-    // Each step replaces the Worker that was searching.
     let peak = 0;
     for (let step = 0; step < STEPS; step++) {
       await page.evaluate(() => (document.activeElement as HTMLElement | null)?.blur());

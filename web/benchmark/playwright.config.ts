@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 1,
   outputDir: '../target/benchmark',
   globalSetup: '../e2e/support/setup.ts',
-  timeout: 900_000,
+  timeout: 180_000,
   expect: { timeout: 120_000 },
   use: { ...tests.use, serviceWorkers: 'allow', viewport: { width: 390, height: 760 } },
 });
