@@ -20,7 +20,7 @@ public interface Cluster extends AutoCloseable {
 
         void chatChanged(String game);
 
-        /** News may have been lost, so any game and any presence may have changed. */
+        /** Notifications may have been lost, so any game and any presence may have changed. */
         void anythingChanged();
     }
 
