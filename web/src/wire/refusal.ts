@@ -14,6 +14,8 @@ export const PAGE_ERROR_CODES = [
   'not-downloaded',
   'not-on-device',
   'offline',
+  'push-denied',
+  'push-failed',
   'storage-blocked',
   'storage-full',
   'storage-newer',

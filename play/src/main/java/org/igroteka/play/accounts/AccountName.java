@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 
 /** A name that an account might have, as it is shown: trimmed and in Unicode's normal form. */
 public record AccountName(String text) {
+    private static final int MIN_LENGTH = 2;
+    private static final int MAX_LENGTH = 20;
+
     /**
      * The letters of living alphabets whose look-alikes {@link Confusables} knows or which have none. Phonetic signs,
      * small capitals and the like are left out, since most of them imitate a plain letter.
@@ -17,7 +20,7 @@ public record AccountName(String text) {
             + "Ά-ώ" // Greek
             + "ա-ֆა-ჰ" // Armenian and Georgian, which need no capitals
             + "ぁ-ゖァ-ヺー一-鿿가-힣" // Japanese, Chinese and Korean
-            + "]){2,20}");
+            + "])+");
 
     /** What the site calls those who have no account. */
     private static final List<String> RESERVED =
@@ -28,7 +31,9 @@ public record AccountName(String text) {
     }
 
     public boolean isWellFormed() {
-        return ALLOWED.matcher(text).matches();
+        return text.length() >= MIN_LENGTH
+                && text.length() <= MAX_LENGTH
+                && ALLOWED.matcher(text).matches();
     }
 
     public boolean isReserved() {
