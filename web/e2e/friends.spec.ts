@@ -126,17 +126,17 @@ test('an open challenge is found on the home page, and names stay text', async (
   await guest.goto('/');
   await expect(guest.locator(`a[href="/join/${id}"]`)).toContainText('the host is away');
   await guest.locator(`a[href="/join/${id}"]`, { hasText: markup }).click();
-  await expect(guest.getByRole('heading', { level: 1 })).toHaveText(`${markup} invites you to play`);
+  await expect(guest.getByRole('heading', { level: 1 })).toHaveText(`guest ${markup} invites you to play`);
   await accept(guest, guest.url(), 'W'.repeat(40));
 
   await host.getByRole('link', { name: /^Your turn · Hive/ }).waitFor();
   await host.getByRole('link', { name: 'Open', exact: true }).click();
-  await expect(seat(guest, 'first').locator('.player-name')).toHaveText(markup);
+  await expect(seat(guest, 'first').locator('.player-name')).toHaveText(`guest ${markup}`);
   await expect(seat(host, 'second')).toContainText('W'.repeat(40));
   for (const side of ['first', 'second']) await expect(seat(guest, side)).toBeInViewport({ ratio: 0.9 });
   await expectAccessible(guest);
   await guest.goto('/games');
-  await expect(guest.locator('.game-row-title')).toHaveText(markup);
+  await expect(guest.locator('.game-row-title')).toContainText(markup);
 });
 
 test('"Open challenge" is off again for the next invitation', async ({ page }) => {

@@ -50,6 +50,7 @@ export function Table({ live }: { live: LiveGame }) {
   const commands = useCommands(live);
   const draft = useDraft(queryAfter(page), {
     keepAs: `game/${page.id}`,
+    forgetsOtherPositions: true,
     // A turn by link cannot be taken back, since its link may have been sent.
     needsConfirming: (turn) => isByLink(page) || needsConfirming(turn),
     onTurn: ({ actions }) =>

@@ -23,5 +23,8 @@ export function keptTurn(owner: string, from: string) {
     // A turn may be acknowledged after the next one has been begun, which must then stay.
     else if (read().length > 0) saved.clear();
   }
-  return { read, write };
+  function forgetIfElsewhere(): void {
+    if (saved.read() && read().length === 0) saved.clear();
+  }
+  return { read, write, forgetIfElsewhere };
 }

@@ -10,6 +10,8 @@ import { keptTurn } from './keptTurn';
 interface Options extends Pick<DraftPorts, 'onTurn'>, Partial<Pick<DraftPorts, 'needsConfirming' | 'onRefusal'>> {
   /** A name such as `game/ID`, under which a turn that is not yet sent outlasts a reload. */
   keepAs?: string;
+  /** In a game, a turn kept from another position has been played since, and must not return with a take-back. */
+  forgetsOtherPositions?: boolean;
 }
 
 export interface Draft {
@@ -51,6 +53,7 @@ export function useDraft(base: LineQuery, options: Options): Draft {
     return { draft, kept };
   }, [key, keepAs]);
   useLayoutEffect(() => {
+    if (options.forgetsOtherPositions) kept?.forgetIfElsewhere();
     void draft.restore(kept?.read() ?? []);
     return () => draft.abandon();
   }, [draft]);
