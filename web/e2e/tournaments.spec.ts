@@ -1,20 +1,11 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
+import { signUp } from './support/accounts';
 import { expect, PHONE, test } from './support/fixtures';
 import { button } from './support/games';
 import { playMove } from './support/play';
 
 const rows = (page: Page) => page.locator('.tournament-table tbody tr');
-
-async function signUp(page: Page, prefix: string) {
-  const data = { name: `${prefix}${Date.now()}`, password: 'a long walk by the river' };
-  const { key } = (await (await page.request.post('/api/accounts', { data })).json()) as { key: string };
-  await page.addInitScript(
-    (settings) =>
-      Object.entries(settings).forEach(([name, value]) => localStorage.setItem(name, JSON.stringify(value))),
-    { 'igroteka.player': key, 'igroteka.account': { name: data.name, bot: false } },
-  );
-}
 
 async function addNames(host: Page, names: string) {
   await button(host, 'Add players with no account').click();
@@ -27,8 +18,8 @@ test('an organiser runs a round with one game on the site and one on a real boar
   newVisitor,
 }) => {
   const phone = await newVisitor(PHONE);
-  await signUp(host, 'Anna');
-  await signUp(phone, 'Boris');
+  await signUp(host, 'Anna-organiser');
+  await signUp(phone, 'Boris-entrant');
 
   await host.goto('/tournaments');
   await button(host, 'New tournament').click();

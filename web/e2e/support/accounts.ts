@@ -7,6 +7,6 @@ export async function signUp(page: Page, name: string): Promise<void> {
   const { key } = (await response.json()) as { key: string };
   await page.addInitScript(
     (stored) => Object.entries(stored).forEach(([item, value]) => localStorage.setItem(item, JSON.stringify(value))),
-    { 'igroteka.player': key, 'igroteka.account': { name, bot: false } },
+    { 'igroteka.player': key, 'igroteka.player-account': { name, bot: false } },
   );
 }
