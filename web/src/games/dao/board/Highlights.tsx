@@ -65,7 +65,7 @@ export function LastTurn({ moves, routes }: { moves: readonly Move[]; routes: bo
   );
 }
 
-/** The sign on the rider that is picked to be thrown, which a second press does. */
+/** The sign on the rider that is picked to be thrown. */
 export function ThrowSign({ giant, cell }: { giant: Cell; cell: Cell }) {
   const outward = polar(42, bearing(giantCentre(giant), centreOf(cell)));
   return (

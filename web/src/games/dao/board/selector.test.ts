@@ -29,9 +29,9 @@ describe('pressing for the giants', () => {
     expect(drop('b12', 'a12')).toEqual(NOTHING);
   });
 
-  it('throws a rider on its second press', () => {
+  it('picks a rider on its back, and lets go at a second press without throwing it', () => {
     expect(press('c3', 'd4')).toEqual({ selected: 'd4' });
-    expect(press('d4', 'd4')).toEqual(act('xd4'));
+    expect(press('d4', 'd4')).toEqual(NOTHING);
     expect(press('c3', 'c3')).toEqual(NOTHING);
   });
 

@@ -22,7 +22,7 @@ function forRiders({ riders }: DaoBoard): Selector {
   };
 }
 
-/** The selection is the very cell pressed: it names a giant, and also the rider there, whom a second press throws. */
+/** The selection is the very cell pressed: it names a giant, and also the rider there, whom a button then throws. */
 function forGiants(board: DaoBoard): Selector {
   const giants = giantsOf(board);
 
@@ -37,7 +37,7 @@ function forGiants(board: DaoBoard): Selector {
     canDrag: (cell) => giantAt(giants, cell) !== undefined,
     drop,
     press(selected, cell) {
-      if (cell === selected) return board.riders.includes(cell) ? act(throwOf(cell)) : NOTHING;
+      if (cell === selected) return NOTHING;
       if (giantAt(giants, cell)) return { selected: cell };
       return selected ? drop(selected, cell) : NOTHING;
     },
