@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useText } from '../../../i18n/language';
 import type { Cell } from '../../view';
 import { type Point, translate } from '../drawing/geometry';
 import { moveCursor, type Place, rowsOf } from './cursor';
+import { cellUnder } from './usePointer';
 import { inputWords } from './words';
 
 /** A cell as the pointer, the keyboard and a screen reader meet it. */
@@ -33,6 +34,22 @@ export function focusCell(within: Element | null, cell: Cell | null | undefined)
   within?.querySelector<SVGElement>(`[data-cell="${cell}"]`)?.focus({ preventScroll: true });
 }
 
+type CellAttributes = Record<string, string | number | boolean | undefined>;
+
+/** A move changes few rows, and the others are left as they are. */
+function Row({ cells }: { cells: CellAttributes[] }) {
+  return useMemo(
+    () => (
+      <g role="row">
+        {cells.map((attributes) => (
+          <path role="gridcell" {...attributes} />
+        ))}
+      </g>
+    ),
+    cells.flatMap((attributes) => Object.values(attributes)),
+  );
+}
+
 /** The invisible layer on top of a board's picture. It is one tab stop, inside which the arrow keys move. */
 export function CellGrid({ label, cells, selected, targets = NONE, sources = NONE, onPress, onCursor }: CellGridProps) {
   const text = useText(inputWords);
@@ -49,8 +66,9 @@ export function CellGrid({ label, cells, selected, targets = NONE, sources = NON
 
   if (!cursor) return null;
 
-  function onKeyDown(event: KeyboardEvent, cell: Cell) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+  function onKeyDown(event: KeyboardEvent) {
+    const cell = cellUnder(event.target);
+    if (!cell || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = moveCursor(cells, cell, event.key, stops);
     if (next) focusCell(grid.current, next);
     else if (event.key === 'Enter' || event.key === ' ') onPress(cell);
@@ -59,34 +77,39 @@ export function CellGrid({ label, cells, selected, targets = NONE, sources = NON
     event.stopPropagation();
   }
 
-  function onFocus(cell: Cell) {
-    setVisited(cell);
-    onCursor?.(cell);
+  function onFocus({ target }: FocusEvent) {
+    setVisited(cellUnder(target));
+    onCursor?.(cellUnder(target));
   }
 
+  const attributesOf = ({ cell, at, outline, label, action }: GridCell): CellAttributes => ({
+    key: cell,
+    d: outline,
+    transform: translate(at),
+    'data-cell': cell,
+    'data-action': action,
+    'data-target': targets.has(cell) || undefined,
+    'data-source': sources.has(cell) || undefined,
+    tabindex: cell === cursor.cell ? 0 : -1,
+    'aria-label': targets.has(cell) ? `${label}, ${text.target}` : label,
+    'aria-selected': cell === selected,
+  });
+
   return (
-    <g ref={grid} class="cell-grid" role="grid" aria-label={label} aria-description={text.keys}>
+    <g
+      ref={grid}
+      class="cell-grid"
+      role="grid"
+      aria-label={label}
+      aria-description={text.keys}
+      // Chromium makes a tab stop of any SVG element that listens for the focus.
+      tabindex={-1}
+      onKeyDown={onKeyDown}
+      onFocusCapture={onFocus}
+      onBlurCapture={() => onCursor?.(null)}
+    >
       {rowsOf(cells).map((row) => (
-        <g key={row[0]?.row} role="row">
-          {row.map(({ cell, at, outline, label, action }) => (
-            <path
-              key={cell}
-              role="gridcell"
-              d={outline}
-              transform={translate(at)}
-              data-cell={cell}
-              data-action={action}
-              data-target={targets.has(cell) || undefined}
-              data-source={sources.has(cell) || undefined}
-              tabindex={cell === cursor.cell ? 0 : -1}
-              aria-label={targets.has(cell) ? `${label}, ${text.target}` : label}
-              aria-selected={cell === selected}
-              onKeyDown={(event) => onKeyDown(event, cell)}
-              onFocus={() => onFocus(cell)}
-              onBlur={() => onCursor?.(null)}
-            />
-          ))}
-        </g>
+        <Row key={row[0]?.row} cells={row.map(attributesOf)} />
       ))}
     </g>
   );
