@@ -18,9 +18,12 @@ final class Guards {
     /** A first visit fetches every file of the page, to work offline, and a class makes thirty such visits at once. */
     private static final int FILES_FOR_A_REQUEST = 10;
 
+    private static final String PAGE_POLICY =
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'";
+
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
-            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+            PAGE_POLICY + "; frame-ancestors 'none'",
             "X-Content-Type-Options",
             "nosniff",
             "Referrer-Policy",
@@ -48,6 +51,9 @@ final class Guards {
         if (context.path().startsWith("/assets/wasm.worker-")) {
             // A Worker has a policy of its own. TeaVM's runtime makes functions from text, which the page may not.
             context.header("Content-Security-Policy", "default-src 'none'; script-src 'unsafe-eval'");
+        } else if (context.path().startsWith("/embed/")) {
+            // Any site may frame the read-only board. Once in a frame, the page shows nothing else.
+            context.header("Content-Security-Policy", PAGE_POLICY);
         }
         String host = Objects.requireNonNullElse(context.header("Host"), "localhost");
         if (!addresses.isOwnHost(host)) {

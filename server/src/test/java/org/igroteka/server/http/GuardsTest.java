@@ -122,7 +122,7 @@ class GuardsTest extends ServerTest {
 
     @Test
     void anyAddressOfTheClientGetsItsPageUnderAStrictPolicy() {
-        for (String path : List.of("/", "/game/abc", "/analysis/a.b")) {
+        for (String path : List.of("/", "/game/abc", "/analysis/a.b", "/embed", "/embedded/a", "/game/embed/a")) {
             Reply page = client.get(path);
             assertThat(page.text()).contains("<title>");
             assertThat(page.header("Cache-Control")).isEqualTo("no-cache");
@@ -134,6 +134,13 @@ class GuardsTest extends ServerTest {
                             .status())
                     .isEqualTo(304);
         }
+    }
+
+    @Test
+    void onlyTheEmbeddedBoardMayBeFramed() {
+        assertThat(client.get("/embed/abc").header("Content-Security-Policy"))
+                .contains("default-src 'self'")
+                .doesNotContain("frame-ancestors", "'unsafe");
     }
 
     @ParameterizedTest
