@@ -2,19 +2,15 @@ import './styles/index.css';
 import { render } from 'preact';
 import { resumeSavingAnalyses } from './analysis/saving/resume';
 import { followHistory } from './routing/navigation';
-import { App } from './shell/App';
 import { keepForOffline, reloadWhenFilesAreGone } from './shell/offline';
+import { isEmbedded, Root } from './shell/Root';
 import { store } from './store';
 import { ignoreSecondTaps } from './ui/doubleTap';
 import { followAppearance } from './ui/theme';
 import { warmUp } from './workers';
 
-const root = document.getElementById('app');
-if (root) {
-  followAppearance();
-  followHistory();
-  ignoreSecondTaps();
-  render(<App />, root);
+/** What the site does for its player in the background. A board in somebody else's page does none of it. */
+function keepHouse() {
   // Neither the single file nor the development server has a release's files to keep.
   if (import.meta.env.MODE === 'production') {
     keepForOffline(import.meta.url);
@@ -26,5 +22,14 @@ if (root) {
       () => undefined,
     );
   resumeSavingAnalyses();
+}
+
+const root = document.getElementById('app');
+if (root) {
+  followAppearance();
+  followHistory();
+  ignoreSecondTaps();
+  render(<Root />, root);
+  if (!isEmbedded()) keepHouse();
   warmUp();
 }

@@ -5,6 +5,8 @@ export interface Setting<T> {
   /** A component or an effect that calls this follows the setting. */
   get(): T;
   set(value: T): void;
+  /** Holds for this page alone, and is not remembered. */
+  assume(value: T): void;
 }
 
 /** Storage may be blocked or full; the setting then lasts until the page is closed. */
@@ -34,6 +36,7 @@ export function setting<T>(name: string, initial: T, isValid: (stored: unknown) 
   }
   return {
     get: () => current.value,
+    assume: (value) => (current.value = value),
     set(value) {
       try {
         const text = JSON.stringify(value);

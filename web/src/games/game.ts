@@ -2,7 +2,8 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { WordedGame } from '../i18n/gameWords';
 import type { Language } from '../i18n/messages';
 import type { Side } from '../wire';
-import type { Mark, PositionState, View } from './view';
+import type { PrintableSet } from './common/sheets/set';
+import type { Cell, Mark, PositionState, View } from './view';
 
 /** A board only shows and reports. It fills the box that it is given, and animates from one state to the next. */
 export interface BoardProps<B = unknown> {
@@ -46,6 +47,13 @@ export interface PositionEditor<A = unknown> {
   rulesetFor?(setup: Setup): string;
 }
 
+/** How a record's comments name cells. A name has no space, comma, bracket or `>`. */
+export interface CellNames<B = unknown> {
+  write(cell: Cell, board: B): string;
+  /** Null when the name fits no cell of this board. */
+  read(name: string, board: B): Cell | null;
+}
+
 /** All that the common pages need of a game. */
 export interface GameModule<B = unknown, A = unknown> extends WordedGame {
   id: string;
@@ -69,6 +77,9 @@ export interface GameModule<B = unknown, A = unknown> extends WordedGame {
   announce(view: View<B>, language: Language): string;
   /** The piece that a mark is on, in words: "black ant 1". */
   namePiece(board: B, mark: Mark, language: Language): string | undefined;
+  cellNames: CellNames<B>;
+  /** A board, pieces and rules to print, for a game that cannot be bought. */
+  loadSet?: () => Promise<PrintableSet>;
   loadRules(): Promise<ComponentType>;
   loadEditor(): Promise<PositionEditor<A>>;
 }

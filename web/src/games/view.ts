@@ -4,8 +4,16 @@ import type * as Wire from '../wire';
 /** A cell as its game names it. */
 export type Cell = string;
 
-/** A note on the board: on one cell, or as an arrow from it. */
-export type Mark = Wire.Input<Wire.Mark>;
+/** The colours that a person draws in. */
+export const PENS = ['green', 'red', 'yellow', 'blue'] as const;
+export type Pen = (typeof PENS)[number];
+
+/** A note on the board: on one cell, or as an arrow from it. The kind of one that a person drew is its pen. */
+export interface Mark extends Omit<Wire.Input<Wire.Mark>, 'kind'> {
+  kind: Wire.Mark['kind'] | Pen;
+}
+
+export const isDrawn = ({ kind }: Mark): boolean => PENS.some((pen) => pen === kind);
 
 /** All that is needed to draw a game and take its next action. `B` is the game's own description of its pieces. */
 export interface View<B = unknown> extends Wire.View {

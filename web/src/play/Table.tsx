@@ -22,7 +22,7 @@ import { useRevealed } from '../ui/useRevealed';
 import { warmUp } from '../workers';
 import { SendLinkDialog } from './links/SendLinkDialog';
 import { useLinkDialog } from './links/useLinkDialog';
-import { getsHelp, isByLink, isMyTurn, queryAfter } from './live/seat';
+import { getsHelp, isByLink, isMyTurn, queryAfter, turnsUpTo } from './live/seat';
 import { useCommands } from './live/useCommands';
 import { useHelp } from './live/useHelp';
 import { useHistory } from './live/useHistory';
@@ -72,6 +72,10 @@ export function Table({ live }: { live: LiveGame }) {
   const acting = isMyTurn(page) && !history.browsing;
   const premoves = page.clock && page.status === 'playing' && page.mine.length === 1 && !history.browsing;
   const { shown } = history;
+  const scene = {
+    state: history.earlier.state ?? (isMyTurn(page) ? draft.state : undefined) ?? page,
+    orientation: near,
+  };
   const total = page.turns.length;
   const stepTo = { first: 0, previous: shown - 1, next: shown + 1, last: total };
 
@@ -83,8 +87,7 @@ export function Table({ live }: { live: LiveGame }) {
         board={
           <BoardFrame
             game={game}
-            state={history.earlier.state ?? (isMyTurn(page) ? draft.state : undefined) ?? page}
-            orientation={near}
+            {...scene}
             onAction={acting ? draft.play : undefined}
             premoveFor={premoves ? home : undefined}
             marks={acting ? [...help.marks, ...draft.marks] : []}
@@ -98,7 +101,7 @@ export function Table({ live }: { live: LiveGame }) {
         status={<Status {...parts} live={live} history={history} />}
         controls={
           <>
-            <Tools {...parts} page={page} onFlip={flip} />
+            <Tools {...parts} page={page} shown={scene} onFlip={flip} />
             <Stepper
               canGoBack={shown > 0}
               canGoOn={shown < total}
@@ -108,7 +111,13 @@ export function Table({ live }: { live: LiveGame }) {
           </>
         }
       >
-        <MoveList game={game} turns={page.turns} shown={shown} onShow={history.show} />
+        <MoveList
+          game={game}
+          turns={page.turns}
+          shown={shown}
+          onShow={history.show}
+          lineTo={(count) => turnsUpTo(page, count)}
+        />
         {page.tournament && !page.outcome && (
           <Link href={`/tournaments/${page.tournament}`}>{statusWords[language].tournament}</Link>
         )}

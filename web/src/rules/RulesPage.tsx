@@ -15,8 +15,8 @@ import { useTitle } from '../ui/useTitle';
 import './rules.css';
 
 const words = messages(
-  { title: (name: string) => `${name}: the rules`, play: 'Play', games: 'Games' },
-  { title: (name) => `${name}: правила`, play: 'Играть', games: 'Игры' },
+  { title: (name: string) => `${name}: the rules`, play: 'Play', games: 'Games', print: 'Print a set' },
+  { title: (name) => `${name}: правила`, play: 'Играть', games: 'Игры', print: 'Распечатать игру' },
 );
 
 function WaysOn({ game, onPlay }: { game: GameModule; onPlay: () => void }) {
@@ -34,6 +34,12 @@ function WaysOn({ game, onPlay }: { game: GameModule; onPlay: () => void }) {
           {label[language]}
         </Link>
       ))}
+      {game.loadSet && (
+        <Link class="button" href={`/rules/${game.id}/print`}>
+          <Icon name="print" />
+          {words[language].print}
+        </Link>
+      )}
     </div>
   );
 }

@@ -16,6 +16,8 @@ const MOST_IN_QR_CODE = 500;
 interface Props {
   label: string;
   path: string;
+  /** Makes code for another site from the URL. It is then given in the link's place. */
+  asCode?: (url: string) => string;
 }
 
 /** The phone's own list of messengers, where there is one, and a QR code. */
@@ -47,27 +49,27 @@ function ClosedServer() {
   );
 }
 
-function LinkToServer({ label, path }: Props) {
+function LinkToServer({ label, path, asCode }: Props) {
   const { data, error, reload } = useLoaded('server', fetchServerInfo);
   if (!data) return <ErrorNotice error={error} onRetry={reload} />;
   const origin = reachableOrigin(data.publicUrl, location.origin);
   const url = shareableUrl(path, origin ?? undefined);
   return (
     <div class="stack">
-      <CopyField label={label} value={url} />
-      {origin ? <WaysToSend url={url} /> : <ClosedServer />}
+      <CopyField label={label} value={asCode?.(url) ?? url} />
+      {origin ? !asCode && <WaysToSend url={url} /> : <ClosedServer />}
     </div>
   );
 }
 
-function LinkToFiles({ label, path }: Props) {
+function LinkToFiles({ label, path, asCode }: Props) {
   const text = useText(sharingWords);
   const url = shareableUrl(path);
   const reachable = url.startsWith('http') && reachableOrigin(null, url) !== null;
   return (
     <div class="stack">
-      <CopyField label={label} value={url} />
-      {reachable ? <WaysToSend url={url} /> : <p class="notice small">{text.onlyHere}</p>}
+      <CopyField label={label} value={asCode?.(url) ?? url} />
+      {reachable ? !asCode && <WaysToSend url={url} /> : <p class="notice small">{text.onlyHere}</p>}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { BoardFrame } from '../../board/BoardFrame';
 import { BoardLayout } from '../../board/BoardLayout';
 import { useDraft } from '../../board/draft/useDraft';
 import { marksOfMoves } from '../../board/marks';
@@ -17,9 +16,12 @@ import { ErrorNotice } from '../../ui/ErrorNotice';
 import { useTitle } from '../../ui/useTitle';
 import type { BestLinesLine } from '../../wire';
 import { savedAddress } from '../addresses';
+import { DrawableBoard } from '../drawing/DrawableBoard';
 import { EngineLinesPanel } from '../engine/EngineLinesPanel';
 import { EvaluationBar } from '../engine/EvaluationBar';
 import { useEngineLines } from '../engine/useEngineLines';
+import { studyName } from '../names';
+import { StudyName } from '../naming/StudyName';
 import type { Opening } from '../opening';
 import { ChanceGraph } from '../review/ChanceGraph';
 import { ReviewSummary } from '../review/ReviewSummary';
@@ -94,7 +96,7 @@ export function AnalysisBoard({
   const shown = useLatest(draft.state ?? state);
   const line = lineAfter(study.tree, ROOT);
   const savedId = autosave.state.value.place?.id;
-  useTitle(title);
+  useTitle(studyName(study.tags) || title);
 
   useEffect(() => {
     if (reviewAtOnce && countReviewed(line) < line.length) review.start();
@@ -119,14 +121,17 @@ export function AnalysisBoard({
       title={title}
       above={
         <>
+          <StudyName name={studyName(study.tags)} onRename={() => (dialog.value = 'name')} />
           <EvaluationBar game={game} bench={bench} best={engine.lines[0]} outcome={shown?.outcome} />
           <SaveStatus autosave={autosave} borrowed={borrowed !== undefined} />
         </>
       }
       board={
         shown && (
-          <BoardFrame
+          <DrawableBoard
             game={game}
+            bench={bench}
+            atTurn={state}
             state={shown}
             orientation={near}
             onAction={state?.toAct ? draft.play : undefined}
@@ -153,6 +158,7 @@ export function AnalysisBoard({
             autosave={autosave}
             borrowed={borrowed}
             dialog={dialog}
+            near={near}
             onFlip={flip}
           />
           <Stepper
@@ -169,6 +175,7 @@ export function AnalysisBoard({
         <EngineLinesPanel
           game={game}
           engine={engine}
+          from={drafted}
           on={on}
           idle={shown?.toAct === null}
           onSwitch={(value) => engineOn.set(value)}

@@ -9,7 +9,11 @@ import { useLanguage, useText } from '../../i18n/language';
 import { NewGameDialog } from '../../newgame/NewGameDialog';
 import { Dialog } from '../../ui/Dialog';
 import { Icon } from '../../ui/Icon';
+import type { Side } from '../../wire';
 import { editorAddress } from '../addresses';
+import { studyName, withStudyName } from '../names';
+import { NameDialog } from '../naming/NameDialog';
+import { namingWords } from '../naming/words';
 import type { Reviewing } from '../review/useReview';
 import type { Autosave } from '../saving/autosave';
 import { ShareDialog } from '../share/ShareDialog';
@@ -18,7 +22,7 @@ import type { Workbench } from '../tree/workbench';
 import { analysisWords } from '../words';
 import { TurnDialog } from './TurnDialog';
 
-export type OpenDialog = 'turn' | 'share' | 'more' | 'play' | null;
+export type OpenDialog = 'turn' | 'share' | 'more' | 'play' | 'name' | null;
 
 interface Props {
   game: GameModule;
@@ -29,18 +33,20 @@ interface Props {
   autosave: Autosave;
   borrowed: string | undefined;
   dialog: Signal<OpenDialog>;
+  near: Side;
   onFlip: (() => void) | undefined;
 }
 
 interface MoreProps {
   game: GameModule;
   here: Setup;
+  onName: () => void;
   onPlay: (() => void) | undefined;
   onFlip: (() => void) | undefined;
   onClose: () => void;
 }
 
-function MoreDialog({ game, here, onPlay, onFlip, onClose }: MoreProps) {
+function MoreDialog({ game, here, onName, onPlay, onFlip, onClose }: MoreProps) {
   const language = useLanguage();
   const text = analysisWords[language];
   return (
@@ -55,6 +61,10 @@ function MoreDialog({ game, here, onPlay, onFlip, onClose }: MoreProps) {
           <Icon name="edit" />
           {text.editPosition}
         </Link>
+        <button type="button" class="button" onClick={onName}>
+          <Icon name="book" />
+          {namingWords[language].name}
+        </button>
         <Link class="button" href="/analysis">
           <Icon name="upload" />
           {text.openRecord}
@@ -67,7 +77,7 @@ function MoreDialog({ game, here, onPlay, onFlip, onClose }: MoreProps) {
 }
 
 /** The buttons under the analysis board, and the dialogs that they open. */
-export function AnalysisTools({ game, bench, state, review, autosave, borrowed, dialog, onFlip }: Props) {
+export function AnalysisTools({ game, bench, state, review, autosave, borrowed, dialog, near, onFlip }: Props) {
   const text = useText(analysisWords);
   const open = dialog.value;
   const setOpen = (next: OpenDialog) => (dialog.value = next);
@@ -93,8 +103,9 @@ export function AnalysisTools({ game, bench, state, review, autosave, borrowed, 
       {open === 'share' && (
         <ShareDialog
           game={game}
-          study={study}
-          position={here?.position}
+          bench={bench}
+          state={state}
+          near={near}
           autosave={autosave}
           borrowed={borrowed}
           onClose={close}
@@ -104,8 +115,16 @@ export function AnalysisTools({ game, bench, state, review, autosave, borrowed, 
         <MoreDialog
           game={game}
           here={here}
+          onName={() => setOpen('name')}
           onPlay={state.toAct ? () => setOpen('play') : undefined}
           onFlip={onFlip && flipAndClose}
+          onClose={close}
+        />
+      )}
+      {open === 'name' && (
+        <NameDialog
+          name={studyName(study.tags)}
+          onName={(name) => bench.retag(withStudyName(study.tags, name))}
           onClose={close}
         />
       )}

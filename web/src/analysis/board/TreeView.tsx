@@ -1,14 +1,17 @@
 import type { ComponentChild } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useCurrentInSight } from '../../board/moves/useCurrentInSight';
+import { pointAt, stopPointing, turnUnder } from '../../board/pointing/pointed';
 import { boardWords } from '../../board/words';
 import type { GameModule } from '../../games/game';
 import { useText } from '../../i18n/language';
+import { queryAt } from '../tree/document';
 import { proseOf, severityOf, signOf } from '../tree/marks';
 import {
   alternativesTo,
   lineAfter,
   nodeAt,
+  numberAfter,
   ROOT,
   siblingsOf,
   type NodeId,
@@ -44,6 +47,8 @@ function turnButton({ game, tree, current, show }: View, node: TreeNode, number:
       type="button"
       aria-current={node.id === current ? 'step' : undefined}
       tabIndex={isTabStop ? 0 : -1}
+      data-turn={node.id}
+      data-side={node.side}
       data-severity={severityOf(node)}
       onClick={() => show(node.id)}
     >
@@ -54,14 +59,14 @@ function turnButton({ game, tree, current, show }: View, node: TreeNode, number:
   );
 }
 
-/** A line as running text, broken by comments and by its variations. `before` is the number of the move before it. */
+/** A line's turns, broken by comments and by its variations. `before` is the number of the move before it. */
 function lineItems(view: View, line: TreeNode[], before: number): ComponentChild[] {
   const { tree } = view;
   let number = before;
   let interrupted = true;
   return line.flatMap((node) => {
     const previous = number;
-    if (node.side === 'first' || nodeAt(tree, node.parent).side === 'second') number++;
+    number = numberAfter(tree, node, previous);
     const variations = alternativesTo(tree, node).map((head) => (
       <div key={`line ${head.id}`} class="tree-line">
         {lineItems(view, [head, ...lineAfter(tree, head.id)], previous)}
@@ -100,8 +105,22 @@ export function TreeView({ game, bench }: { game: GameModule; bench: Workbench }
     show(next);
   }
 
+  function onPointerMove(event: PointerEvent) {
+    const id = turnUnder(event);
+    pointAt(event, id === null || id === node.id ? null : queryAt(study, id));
+  }
+
   return (
-    <div ref={box} class="move-box tree" role="group" aria-label={useText(boardWords).moves} onKeyDown={onKeyDown}>
+    <div
+      ref={box}
+      class="move-box tree"
+      role="group"
+      aria-label={useText(boardWords).moves}
+      data-game={game.id}
+      onKeyDown={onKeyDown}
+      onPointerMove={onPointerMove}
+      onPointerLeave={stopPointing}
+    >
       {comment('start', proseOf(nodeAt(tree, ROOT)))}
       {items.length > 0 ? items : <p class="tree-comment muted">{text.noMoves}</p>}
     </div>

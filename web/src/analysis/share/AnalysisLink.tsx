@@ -24,11 +24,18 @@ export function SaveButton({ label, autosave, onSave }: Omit<Props, 'borrowed'> 
   );
 }
 
+/** The id under which the store has what the board shows, if it does. */
+export function storedId(autosave: Autosave, borrowed: string | undefined): string | undefined {
+  const { place } = autosave.state.value;
+  if (!place) return borrowed;
+  return place.version > 0 ? place.id : undefined;
+}
+
 /** A link to the analysis in a store that others can reach. It shows later changes too. */
 export function StoredLink({ autosave, borrowed, onSave }: Props) {
   const text = useText(analysisWords);
   const { place } = autosave.state.value;
-  const id = place && place.version > 0 ? place.id : !place && borrowed;
+  const id = storedId(autosave, borrowed);
   return (
     <>
       {id ? (

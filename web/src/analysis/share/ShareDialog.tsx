@@ -1,24 +1,35 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useLoaded } from '../../api/useLoaded';
+import { PictureDownloads } from '../../board/picture/PictureDownloads';
 import type { GameModule } from '../../games/game';
+import type { PositionState } from '../../games/view';
 import { useText } from '../../i18n/language';
+import { fileNameOf } from '../../sharing/fileName';
 import { store } from '../../store';
 import { CopyField } from '../../ui/CopyField';
 import { Dialog } from '../../ui/Dialog';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import { Icon } from '../../ui/Icon';
 import { Loading } from '../../ui/Loading';
-import { toStudy, type StudyDocument } from '../tree/document';
-import type { StudyExport } from '../../wire';
+import type { Side, StudyExport } from '../../wire';
+import { drawingsIn } from '../drawing/drawings';
+import { EmbedCode } from '../embed/EmbedCode';
+import { studyName } from '../names';
+import { showForPrint } from '../print/opening';
+import { printWords } from '../print/words';
 import { exportStudy } from '../records';
 import type { Autosave } from '../saving/autosave';
+import { toStudy } from '../tree/document';
+import type { Workbench } from '../tree/workbench';
 import { analysisWords } from '../words';
-import { CarryingLink, SaveButton, StoredLink } from './AnalysisLink';
+import { CarryingLink, SaveButton, storedId, StoredLink } from './AnalysisLink';
 
 interface Props {
   game: GameModule;
-  study: StudyDocument;
-  position: string | undefined;
+  bench: Workbench;
+  /** The position at the current turn, once it is known. */
+  state: PositionState | undefined;
+  near: Side;
   autosave: Autosave;
   borrowed: string | undefined;
   onClose: () => void;
@@ -38,13 +49,25 @@ function Download({ label, name, content }: { label: string; name: string; conte
   );
 }
 
-function Export({ game, data, position }: Pick<Props, 'game' | 'position'> & { data: StudyExport }) {
+interface ExportProps {
+  /** What the files are called, without their endings. */
+  stem: string;
+  data: StudyExport;
+  position: string | undefined;
+  onPrint: () => void;
+}
+
+function Export({ stem, data, position, onPrint }: ExportProps) {
   const text = useText(analysisWords);
   return (
     <>
       <div class="analysis-actions">
-        <Download label={text.fullPgn} name={`${game.id}-analysis.pgn`} content={data.pgn} />
-        <Download label={text.plainPgn} name={`${game.id}-game.pgn`} content={data.plain} />
+        <Download label={text.fullPgn} name={`${stem}-analysis.pgn`} content={data.pgn} />
+        <Download label={text.plainPgn} name={`${stem}-game.pgn`} content={data.plain} />
+        <button type="button" class="button" onClick={onPrint}>
+          <Icon name="print" />
+          {useText(printWords).printGame}
+        </button>
       </div>
       <details>
         <summary>{text.pgnAsText}</summary>
@@ -63,13 +86,17 @@ function Export({ game, data, position }: Pick<Props, 'game' | 'position'> & { d
   );
 }
 
-/** The analysis as a link, and as a record in each form that the game has. */
-export function ShareDialog({ game, study, position, autosave, borrowed, onClose }: Props) {
+/** The analysis as a link, as a record in each form that the game has, as a picture and as a board for another site. */
+export function ShareDialog({ game, bench, state, near, autosave, borrowed, onClose }: Props) {
+  const { study, node } = bench;
   const text = useText(analysisWords);
   // A review may be changing the study several times a second, so the export is of the moment of opening.
   const [opened] = useState(study);
   const { data, error, reload } = useLoaded('export', () => exportStudy(toStudy(opened)));
   const save = () => autosave.change(toStudy(study), 'final');
+  const stem = fileNameOf(studyName(study.tags)) || game.id;
+  const print = () => showForPrint(toStudy(study), near);
+  const id = store.can.shareAnalyses ? storedId(autosave, borrowed) : undefined;
   return (
     <Dialog title={text.shareTitle} onClose={onClose}>
       {store.can.shareAnalyses ? (
@@ -82,7 +109,21 @@ export function ShareDialog({ game, study, position, autosave, borrowed, onClose
       )}
       <h3>{text.export}</h3>
       <ErrorNotice error={error} game={game} onRetry={reload} />
-      {data ? <Export game={game} data={data} position={position} /> : !error && <Loading />}
+      {data ? (
+        <Export stem={stem} data={data} position={state?.view.position} onPrint={print} />
+      ) : (
+        !error && <Loading />
+      )}
+      {state && (
+        <PictureDownloads
+          game={game}
+          stem={stem}
+          state={state}
+          orientation={near}
+          marks={drawingsIn(node.comment, game.cellNames, state.view.board)}
+        />
+      )}
+      {data && <EmbedCode game={game} bench={bench} near={near} id={id} pgn={data.pgn} />}
     </Dialog>
   );
 }

@@ -10,13 +10,14 @@ import { startWords } from './words';
 /** A game in a list: who played, and under that what else is known. `when` stands in for the record's own date. */
 export function HeadingText({ heading, when }: { heading: Heading; when?: string }) {
   const language = useLanguage();
-  const { ruleset, event, date, turns, outcome } = heading;
+  const { name, ruleset, event, date, turns, outcome } = heading;
   const game = gameOf(ruleset);
   const terms = describeTerms({ ruleset, clock: null }, language);
   const players = sides.map((side) => playerName(heading[side], side, game, language)).join(' – ');
   const named = heading.first || heading.second;
   const facts = [
-    named && terms,
+    name && named && players,
+    (name || named) && terms,
     outcome && describeOutcome(outcome, language, game).result,
     startWords[language].moves(Math.ceil(turns / 2)),
     when ?? [event, date].filter(Boolean).join(', '),
@@ -25,7 +26,7 @@ export function HeadingText({ heading, when }: { heading: Heading; when?: string
     <>
       <game.SideIcon side="first" />
       <span class="entry-text">
-        <b>{named ? players : terms}</b>
+        <b>{name || (named ? players : terms)}</b>
         <span class="muted small">{facts.filter(Boolean).join(' · ')}</span>
       </span>
     </>

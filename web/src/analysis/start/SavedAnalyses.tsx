@@ -9,7 +9,10 @@ import { ErrorNotice } from '../../ui/ErrorNotice';
 import { IconButton } from '../../ui/IconButton';
 import type { Heading, Study } from '../../wire';
 import { savedAddress } from '../addresses';
-import { nameIn } from '../names';
+import { nameIn, studyName } from '../names';
+import { NameDialog } from '../naming/NameDialog';
+import { renameSaved } from '../naming/renameSaved';
+import { namingWords } from '../naming/words';
 import { pending } from '../saving/pending';
 import { savingWords } from '../saving/words';
 import { analysisWords } from '../words';
@@ -20,7 +23,7 @@ const PAGE = 30;
 
 function headingOf({ ruleset, tags, outcome, line }: Study): Heading {
   const [first, second] = [nameIn(tags, 'first'), nameIn(tags, 'second')];
-  return { ruleset, first, second, event: '', date: '', turns: line.steps.length, outcome };
+  return { ruleset, first, second, event: '', date: '', turns: line.steps.length, outcome, name: studyName(tags) };
 }
 
 /** The player's analyses, with any that are not saved yet first. Someone who has none is shown nothing. */
@@ -30,6 +33,7 @@ export function SavedAnalyses() {
   const { data = [], error, reload } = useLoaded('analyses', () => store.analyses.list());
   const task = useTask();
   const [doomed, setDoomed] = useState<string | null>(null);
+  const [renamed, setRenamed] = useState<{ id: string; name: string } | null>(null);
   const [limit, setLimit] = useState(PAGE);
   const dates = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   useEffect(() => pending.subscribe(reload), []);
@@ -64,6 +68,11 @@ export function SavedAnalyses() {
             <Link class="entry" href={savedAddress(id)}>
               <HeadingText heading={heading} when={when} />
             </Link>
+            <IconButton
+              icon="edit"
+              label={namingWords[language].rename}
+              onClick={() => setRenamed({ id, name: heading.name ?? '' })}
+            />
             <IconButton icon="trash" label={text.deleteAnalysis} onClick={() => setDoomed(id)} />
           </li>
         ))}
@@ -72,6 +81,13 @@ export function SavedAnalyses() {
         <button type="button" class="button" onClick={() => setLimit(limit + PAGE)}>
           {text.showMore}
         </button>
+      )}
+      {renamed && (
+        <NameDialog
+          name={renamed.name}
+          onName={(name) => task.run(() => renameSaved(renamed.id, name))}
+          onClose={() => setRenamed(null)}
+        />
       )}
       {doomed && (
         <Confirm

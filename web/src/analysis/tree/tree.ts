@@ -70,6 +70,10 @@ export function lineAfter(tree: Tree, id: NodeId): TreeNode[] {
 
 export const endOfLine = (tree: Tree, id: NodeId): NodeId => lineAfter(tree, id).at(-1)?.id ?? id;
 
+/** The number of a node's move, given its parent's. */
+export const numberAfter = (tree: Tree, node: TreeNode, previous: number): number =>
+  node.side === 'first' || nodeAt(tree, node.parent).side === 'second' ? previous + 1 : previous;
+
 export const siblingsOf = (tree: Tree, node: TreeNode): NodeId[] => nodeAt(tree, node.parent).children;
 
 /** The first turns of the variations that a record lists after this node, which only a line's own turn has. */

@@ -37,6 +37,11 @@ export class Workbench {
     this.commit(tree, surviving.at(-1)?.id ?? ROOT, kind);
   }
 
+  retag(tags: StudyDocument['tags']): void {
+    this.document.value = { ...this.study, tags };
+    this.onEdit(this.study, 'final');
+  }
+
   /** Plays turns from the current place, adding those that are new. */
   play(turns: LabelledTurn[]): void {
     const start = { tree: this.study.tree, id: this.at.value };

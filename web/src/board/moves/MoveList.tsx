@@ -1,5 +1,7 @@
+import type { LineQuery } from '../../api/positions';
 import type { GameModule } from '../../games/game';
 import { useText } from '../../i18n/language';
+import { pointAt, stopPointing, turnUnder } from '../pointing/pointed';
 import { sides } from '../sides';
 import { boardWords } from '../words';
 import { moveRows, type ListedTurn } from './moveRows';
@@ -13,14 +15,28 @@ interface Props {
   /** How many turns have been played in the position that is shown. */
   shown: number;
   onShow: (count: number) => void;
+  /** The line of play that ends with this turn, for showing the turn that is pointed at. */
+  lineTo: (count: number) => LineQuery;
 }
 
 /** One tab stop, however long the game: the arrow keys of the `Stepper` do the rest. */
-export function MoveList({ game, turns, shown, onShow }: Props) {
+export function MoveList({ game, turns, shown, onShow, lineTo }: Props) {
   const text = useText(boardWords);
   const list = useCurrentInSight([shown, turns.length]);
+
+  function onPointerMove(event: PointerEvent) {
+    const count = turnUnder(event);
+    pointAt(event, count === null || count === shown ? null : lineTo(count));
+  }
+
   return (
-    <div ref={list} class="move-box move-list">
+    <div
+      ref={list}
+      class="move-box move-list"
+      data-game={game.id}
+      onPointerMove={onPointerMove}
+      onPointerLeave={stopPointing}
+    >
       {turns.length === 0 && <p class="muted">{text.noMoves}</p>}
       <ol class="plain-list" aria-label={text.moves}>
         {moveRows(turns).map((row, index) => (
@@ -33,6 +49,7 @@ export function MoveList({ game, turns, shown, onShow }: Props) {
                 <button
                   key={side}
                   type="button"
+                  data-turn={entry.count}
                   aria-current={entry.count === shown ? 'step' : undefined}
                   tabIndex={entry.count === Math.max(shown, 1) ? 0 : -1}
                   onClick={() => onShow(entry.count)}

@@ -1,5 +1,6 @@
 import type { Language } from '../../i18n/messages';
 import type { DaoBoard } from '../../wire';
+import { squareNames } from '../common/drawing/squares';
 import { optionNames } from '../common/options/controls';
 import { optionsOf } from '../common/options/ruleset';
 import type { GameModule } from '../game';
@@ -9,6 +10,7 @@ import { SideIcon } from './drawing/SideIcon';
 import type { Arrangement } from './editor/setup';
 import { Appearance } from './options/Appearance';
 import { RulesetPicker } from './options/RulesetPicker';
+import { SIZE } from './position/geometry';
 import { announce } from './words/announce';
 import { terms } from './words/terms';
 import { words } from './words/words';
@@ -51,6 +53,8 @@ export const dao: GameModule<DaoBoard, Arrangement> = {
   announce,
   namePiece: ({ riders }, { kind, cell }, language) =>
     terms[language][kind !== 'held' && riders.includes(cell) ? 'rider' : 'giant'],
+  cellNames: squareNames(SIZE),
+  loadSet: async () => (await import('./sheets/set')).set,
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

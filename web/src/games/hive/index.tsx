@@ -8,6 +8,7 @@ import { TileIcon } from './drawing/Tile';
 import type { Arrangement } from './editor/setup';
 import { Appearance } from './options/Appearance';
 import { RulesetPicker } from './options/RulesetPicker';
+import { cellNames } from './position/cellNames';
 import { colourOf, PASS, pieceAt } from './position/pieces';
 import { expansionsOf } from './position/ruleset';
 import { announce } from './words/announce';
@@ -47,6 +48,7 @@ export const hive: GameModule<HiveBoard, Arrangement> = {
     const piece = pieceAt(stacks, cell);
     return piece ? nameOf(piece, language) : undefined;
   },
+  cellNames,
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -1,5 +1,6 @@
 import type { Side, VasarelyBoard } from '../../wire';
 import { PieceIcon } from '../common/drawing/PieceIcon';
+import { squareNames } from '../common/drawing/squares';
 import { optionNames } from '../common/options/controls';
 import type { GameModule } from '../game';
 import { Board } from './board/Board';
@@ -9,7 +10,7 @@ import { TurnLabel } from './drawing/TurnLabel';
 import type { Arrangement } from './editor/setup';
 import { Appearance } from './options/Appearance';
 import { RulesetPicker } from './options/RulesetPicker';
-import { kindOf, letterOf, sideOf } from './position/pieces';
+import { kindOf, letterOf, sideOf, SIZE } from './position/pieces';
 import { announce } from './words/announce';
 import { terms } from './words/terms';
 import { words } from './words/words';
@@ -39,6 +40,8 @@ export const vasarely: GameModule<VasarelyBoard, Arrangement> = {
     const letter = pieces[cell];
     return letter && terms[language].piece(kindOf(letter), sideOf(letter));
   },
+  cellNames: squareNames(SIZE),
+  loadSet: async () => (await import('./sheets/set')).set,
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -8,6 +8,13 @@ export function queryAfter({ ruleset, start, actions, turns }: FullGame, count =
   return { ruleset, position: start ?? undefined, actions: actions.slice(0, played) };
 }
 
+/** The same, with the actions of its last turn joined into one entry. */
+export function turnsUpTo(page: FullGame, count: number) {
+  const before = queryAfter(page, count - 1);
+  const last = queryAfter(page, count).actions.slice(before.actions.length);
+  return { ...before, actions: [...before.actions, last.join(',')] };
+}
+
 export const isPlayer = ({ mine }: FullGame) => mine.length > 0;
 
 export const isByLink = ({ opponent }: FullGame) => opponent === 'friend' && !store.can.hostFriends;

@@ -1,6 +1,8 @@
 import { Link } from 'wouter-preact';
 import { useTask } from '../../api/useTask';
 import { describeTerms } from '../../games/terms';
+import type { Scene } from '../../board/picture/picture';
+import { PictureDownloads } from '../../board/picture/PictureDownloads';
 import { FlipButton } from '../../board/tools/FlipButton';
 import type { GameModule } from '../../games/game';
 import { useLanguage } from '../../i18n/language';
@@ -20,6 +22,8 @@ import './more.css';
 interface Props {
   game: GameModule;
   page: FullGame;
+  /** What the board shows now. */
+  shown: Scene;
   onFlip: (() => void) | undefined;
   onNewGame: () => void;
   /** Given when both players are at this screen, and so can agree a draw at once. */
@@ -28,7 +32,7 @@ interface Props {
 }
 
 /** What a player needs now and then. */
-export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: Props) {
+export function MoreDialog({ game, page, shown, onFlip, onNewGame, onDraw, onClose }: Props) {
   const language = useLanguage();
   const text = toolWords[language];
   const settings = settingsWords[language];
@@ -56,6 +60,12 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: P
             {text.download}
           </button>
         )}
+        {(page.opponent !== 'friend' || page.status === 'over') && (
+          <Link class="button" href={`/game/${page.id}/print`}>
+            <Icon name="print" />
+            {text.print}
+          </Link>
+        )}
         {onFlip && <FlipButton onClick={onFlip} />}
         {onDraw && (
           <button type="button" class="button" onClick={onDraw}>
@@ -68,8 +78,9 @@ export function MoreDialog({ game, page, onFlip, onNewGame, onDraw, onClose }: P
       {game.Appearance && <game.Appearance />}
       <SettingSwitch setting={soundOn} label={settings.sound} />
       {hasTouchScreen() && <SettingSwitch setting={confirmTouchMoves} label={settings.confirm} />}
+      <PictureDownloads game={game} stem={`${game.id}-${page.id}`} {...shown} />
       {store.can.hostFriends && (
-        <details class="more-share">
+        <details>
           <summary>{text.spectators}</summary>
           <SharedLink label={text.watchLink} path={`/game/${page.id}`} />
         </details>

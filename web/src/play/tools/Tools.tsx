@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Draft } from '../../board/draft/useDraft';
 import { otherSide } from '../../board/sides';
+import type { Scene } from '../../board/picture/picture';
 import { Tool } from '../../board/tools/Tool';
 import type { GameModule } from '../../games/game';
 import { useLanguage, useText } from '../../i18n/language';
@@ -20,6 +21,8 @@ interface Props {
   commands: Commands;
   help: Help;
   draft: Draft;
+  /** What the board shows now. */
+  shown: Scene;
   onSendLink: () => void;
   onFlip: (() => void) | undefined;
 }
@@ -123,6 +126,7 @@ export function Tools(props: Props) {
         <MoreDialog
           game={game}
           page={page}
+          shown={props.shown}
           onFlip={onFlip && flipAndClose}
           onNewGame={() => setOpen('new-game')}
           onDraw={playing && page.opponent === 'self' ? () => setOpen('draw') : undefined}

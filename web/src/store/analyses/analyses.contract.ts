@@ -2,7 +2,16 @@ import { expect, test } from 'vitest';
 import { describeStores } from '../testing';
 import { MAX_ANALYSIS_BYTES, newAnalysisId, type AnalysisChange } from './analysisStore';
 
-const heading = { ruleset: 'vasarely', first: 'Аня <b>', second: '', event: '', date: '', turns: 1, outcome: null };
+const heading = {
+  ruleset: 'vasarely',
+  first: 'Аня <b>',
+  second: '',
+  event: '',
+  date: '',
+  turns: 1,
+  outcome: null,
+  name: null,
+};
 
 const saying = (comment: string, version: number, game: string | null = null): AnalysisChange => ({
   pgn: `[White "Аня <b>"]\n[Variant "Vasarely"]\n\n1. e4 { ${comment} } *\n`,

@@ -6,7 +6,16 @@ import { emptyDatabase } from '../testing';
 import { restoreBackup, saveBackup } from './backup';
 
 const NOTHING = { games: 0, analyses: 0, lessons: 0, puzzles: 0, settings: 0, copies: 0 };
-const heading = { ruleset: 'vasarely', first: '', second: '', event: '', date: '', turns: 1, outcome: null };
+const heading = {
+  ruleset: 'vasarely',
+  first: '',
+  second: '',
+  event: '',
+  date: '',
+  turns: 1,
+  outcome: null,
+  name: null,
+};
 
 const rowsOf = (database: Database) => Promise.all(TABLES.map((name) => database.table(name).all()));
 

@@ -25,6 +25,12 @@ export function isOnBoard(cell: Cell, size: number): boolean {
   return file >= 0 && file < size && rank >= 0 && rank < size;
 }
 
+/** A square board's cells go by their own names. */
+export const squareNames = (size: number) => ({
+  write: (cell: Cell) => cell,
+  read: (name: string) => (/^[a-z][1-9]\d?$/.test(name) && isOnBoard(name, size) ? name : null),
+});
+
 /** The cells as they are read: the top rank first. */
 export const ranksOf = (size: number): Cell[][] =>
   Array.from({ length: size }, (_, row) =>

@@ -4,7 +4,7 @@ import { between, CELL, distance } from '../../common/drawing/geometry';
 import type { Placed } from '../../common/drawing/Marks';
 import { isOnBoard, ranksOf, SQUARE } from '../../common/drawing/squares';
 import type { GridCell } from '../../common/input/CellGrid';
-import type { Cell, Mark } from '../../view';
+import { type Cell, isDrawn, type Mark } from '../../view';
 import { centreOf, contains, footprint, giantCentre, giantsOf, SIZE } from '../position/geometry';
 import { terms } from '../words/terms';
 
@@ -43,7 +43,7 @@ const GIANT_ARROW_CELLS = 2.25;
 export function placeMark(board: DaoBoard, toAct: Side | null, mark: Mark): Placed | null {
   const { cell, to } = mark;
   if (!isOnBoard(cell, SIZE)) return null;
-  if (!meansGiant(board, toAct, mark))
+  if (isDrawn(mark) || !meansGiant(board, toAct, mark))
     return { at: centreOf(cell), to: to ? centreOf(to) : undefined, outline: SQUARE };
   const at = giantCentre(cell);
   if (!to) return { at, outline: SQUARE, scale: 2 };

@@ -49,3 +49,9 @@ export function referenceTo(cell: Cell, topOf: (cell: Cell) => string | undefine
   });
   return topOf(cell) ?? beside[0] ?? null;
 }
+
+/** The cell that notation such as `wQ-` refers to, given where its piece is. */
+export function cellReferredTo(reference: string, piece: string, at: Cell): Cell | null {
+  if (reference === piece) return at;
+  return neighbours(at)[DIRECTIONS.findIndex((step) => step.write(piece) === reference)] ?? null;
+}

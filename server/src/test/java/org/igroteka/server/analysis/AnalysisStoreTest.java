@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class AnalysisStoreTest {
-    private static final Heading HEADING = new Heading("hive", "", "", "", "", 0, null);
+    private static final Heading HEADING = new Heading("hive", "", "", "", "", 0, null, null);
     private static final Player PHONE = new Player("phone", "phone", Set.of("phone"), null);
     private static final Player JOINED = new Player("phone", "laptop", Set.of("phone", "laptop"), null);
 

@@ -1,0 +1,83 @@
+import { type ComponentChild, Fragment } from 'preact';
+import type { GameModule } from '../../games/game';
+import { useText } from '../../i18n/language';
+import { proseOf, signOf } from '../tree/marks';
+import {
+  alternativesTo,
+  lineAfter,
+  nodeAt,
+  numberAfter,
+  ROOT,
+  type NodeId,
+  type Tree,
+  type TreeNode,
+} from '../tree/tree';
+import { analysisWords } from '../words';
+import { printWords } from './words';
+
+interface Props {
+  game: GameModule;
+  tree: Tree;
+  /** The address of each diagram's image. */
+  diagrams: ReadonlyMap<NodeId, string>;
+}
+
+function Diagram({ src, children }: { src: string | undefined; children: ComponentChild }) {
+  if (!src) return null;
+  return (
+    <figure>
+      <img src={src} alt="" />
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}
+
+const remark = (prose: string) => prose && <span class="printed-remark">{prose} </span>;
+
+/** A line as a book prints it. `before` is the number of the move before it. */
+function Line({ line, before, main, ...shared }: Props & { line: TreeNode[]; before: number; main: boolean }) {
+  const { game, tree, diagrams } = shared;
+  const text = useText(printWords);
+  let number = before;
+  let interrupted = true;
+  const turns = line.map((node) => {
+    const previous = number;
+    number = numberAfter(tree, node, previous);
+    const turn = (numbered: boolean) => (
+      <span class="printed-turn">
+        {node.side === 'first' ? `${number}.\u00a0` : numbered && `${number}…\u00a0`}
+        <game.TurnLabel label={node.label} side={node.side} />
+        {node.nags.map(signOf).join(' ')}
+      </span>
+    );
+    const prose = [node, ...node.asides].map(proseOf).filter(Boolean).join(' ');
+    const variations = alternativesTo(tree, node);
+    const played = turn(interrupted);
+    interrupted = prose !== '' || variations.length > 0 || diagrams.has(node.id);
+    return (
+      <Fragment key={node.id}>
+        {remark(proseOf({ comment: node.intro }))}
+        {played} {remark(prose)}
+        <Diagram src={diagrams.get(node.id)}>
+          {main ? text.after : text.inVariation} {turn(true)}
+        </Diagram>
+        {variations.map((head) => (
+          <Line key={head.id} {...shared} line={[head, ...lineAfter(tree, head.id)]} before={previous} main={false} />
+        ))}
+      </Fragment>
+    );
+  });
+  return <div class={main ? 'printed-main' : 'printed-variation'}>{turns}</div>;
+}
+
+/** The moves with their comments, variations and diagrams. */
+export function PrintedMoves(props: Props) {
+  const { tree, diagrams } = props;
+  return (
+    <>
+      <Diagram src={diagrams.get(ROOT)}>{useText(analysisWords).startingPosition}</Diagram>
+      <p>{remark(proseOf(nodeAt(tree, ROOT)))}</p>
+      <Line {...props} line={lineAfter(tree, ROOT)} before={0} main />
+    </>
+  );
+}
