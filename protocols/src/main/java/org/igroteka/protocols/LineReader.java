@@ -14,7 +14,7 @@ public final class LineReader {
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-    /** A line without the white space around it. One that is too long has no text. */
+    /** A line that is too long has no text. */
     public record Line(String text, boolean tooLong) {}
 
     private final InputStream in;
@@ -25,8 +25,13 @@ public final class LineReader {
         this.in = new BufferedInputStream(in);
     }
 
-    /** The next line, or nothing once the stream has ended or broken. A long line is reported before it ends. */
+    /** The next line, stripped, or nothing once the stream has ended or broken. A long one is reported before it ends. */
     public Optional<Line> next() {
+        return nextIndented().map(line -> new Line(line.text().strip(), line.tooLong()));
+    }
+
+    /** As {@link #next}, but with the white space that begins the line. */
+    public Optional<Line> nextIndented() {
         while (insideLongLine) {
             int skipped = read();
             insideLongLine = skipped >= 0 && skipped != '\n';
@@ -44,7 +49,8 @@ public final class LineReader {
             bytes.write(next);
         }
         String text = bytes.toString(StandardCharsets.UTF_8);
-        return Optional.of(new Line((text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text).strip(), false));
+        return Optional.of(
+                new Line((text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text).stripTrailing(), false));
     }
 
     private int read() {

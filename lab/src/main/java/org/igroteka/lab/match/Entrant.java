@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.engine.Engine;
@@ -32,6 +34,9 @@ import org.igroteka.protocols.client.Protocol;
 public record Entrant(String name, String identity, boolean external, Function<EngineLog, Player> starter) {
     private static final String LEVEL = "level:";
     private static final int MAX_NAME = 36;
+    /** What follows these says nothing of which engine it is. */
+    private static final Set<String> JAVA_FLAGS_WITH_VALUES =
+            Set.of("-cp", "-classpath", "--class-path", "--module-path", "--add-modules");
 
     /**
      * Reads {@code level:N}, {@code random} or a command line.
@@ -67,7 +72,9 @@ public record Entrant(String name, String identity, boolean external, Function<E
     }
 
     private static String nameOf(List<String> command) {
-        return command.stream()
+        return IntStream.range(0, command.size())
+                .filter(index -> index == 0 || !JAVA_FLAGS_WITH_VALUES.contains(command.get(index - 1)))
+                .mapToObj(command::get)
                 .filter(word -> !word.startsWith("-"))
                 .map(word -> new File(word).getName())
                 .collect(Collectors.joining(" "))

@@ -48,7 +48,8 @@ public final class SampleTable {
         }
         out.print(rows);
         if (out.checkError()) {
-            throw new InputException("cannot-write", "cannot write the table");
+            throw new InputException(
+                    "cannot-write", "the table is cut short: its reader has left, or the disk is full");
         }
     }
 }

@@ -182,9 +182,10 @@ class ScriptedEngineTest {
     @Test
     void theLogKeepsBothDirectionsAndAWholeTraceback() throws Exception {
         matchLog = Optional.of(folder.resolve("match.log"));
-        play(Dao.game(), UCI.formatted("echo Traceback >&2; echo 'KeyError: 3' >&2; exit 1"), 2);
+        play(Dao.game(), UCI.formatted("echo Traceback >&2; echo '  ^^^' >&2; echo 'KeyError: 3' >&2; exit 1"), 2);
         assertThat(Files.readAllLines(matchLog.get()).stream().map(line -> line.replaceFirst(".* #", "#")))
-                .containsSubsequence("#1 < ugi", "#1 > ugiok", "#1 ! Traceback", "#1 ! KeyError: 3", "#2 < ugi");
+                .containsSubsequence(
+                        "#1 < ugi", "#1 > ugiok", "#1 ! Traceback", "#1 !   ^^^", "#1 ! KeyError: 3", "#2 < ugi");
 
         matchLog = Optional.of(Files.writeString(folder.resolve("notes.txt"), "my notes"));
         assertThatThrownBy(() -> play(Dao.game(), UCI.formatted("exit"), 2)).hasMessageContaining("not a match log");

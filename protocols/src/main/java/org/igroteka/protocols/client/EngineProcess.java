@@ -68,10 +68,11 @@ final class EngineProcess {
 
     private void readErrors() {
         LineReader lines = new LineReader(process.getErrorStream());
-        for (Optional<LineReader.Line> line = lines.next(); line.isPresent(); line = lines.next()) {
+        // A traceback points at the fault by its indents.
+        for (Optional<LineReader.Line> line = lines.nextIndented(); line.isPresent(); line = lines.nextIndented()) {
             log.record(EngineLog.Stream.ERROR, line.get().text());
             if (!line.get().text().isEmpty()) {
-                lastError = line.get().text();
+                lastError = line.get().text().strip();
             }
         }
     }

@@ -158,12 +158,13 @@ public final class UciServer {
             case "gameover" -> String.valueOf(game.outcome().isPresent());
             case "result" -> game.outcome().map(UciServer::result).orElse("none");
             case "actions" -> legalActions(afterTurnBegun(query));
+            case "position" -> afterTurnBegun(query).position().text();
             case "turnover" ->
                 String.valueOf(
                         query.hasNext() && afterTurnBegun(query).position().isTurnStart());
             default ->
-                throw Command.refusal(
-                        "query takes p1turn, gameover, result, actions or turnover, not " + Quote.of(question));
+                throw Command.refusal("query takes p1turn, gameover, result, position, actions or turnover, not "
+                        + Quote.of(question));
         };
     }
 

@@ -33,6 +33,7 @@ class UgiServerTest {
                         "query turnover i6-i4,h6-j4,h5-j3",
                         "query actions i6-i4,h6-j4,h5-j3",
                         "query actions i6-i4,h6-j4,h5-j3,Gk1-j1",
+                        "query position i6-i4 h6-j4",
                         "query p1turn"))
                 .containsExactly(
                         "response false",
@@ -41,6 +42,7 @@ class UgiServerTest {
                         "response true",
                         "response none",
                         "info string error: the turn is over after h5-j3",
+                        "response " + begun.position().text(),
                         "response false");
     }
 
