@@ -140,6 +140,13 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>examples/**/*.java</include>
+              </includes>
+              <excludes>
+                <exclude>**/target/**</exclude>
+              </excludes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>

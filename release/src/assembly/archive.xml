@@ -25,6 +25,7 @@
         <include>LICENSE</include>
         <include>README*.md</include>
         <include>docs/**</include>
+        <include>examples/bots/*/*.*</include>
       </includes>
     </fileSet>
     <fileSet>

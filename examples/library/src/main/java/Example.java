@@ -11,9 +11,15 @@ public class Example {
         System.out.println("Legal: " + game.legalActions());
         game = game.play("wL");
         try (var engine = Hive.game().newEngine()) {
-            System.out.println("Best: " + engine.search(game, Limits.none().withDepth(4)).bestTurn());
+            System.out.println(
+                    "Best: " + engine.search(game, Limits.none().withDepth(4)).bestTurn());
         }
         var file = new ByteArrayInputStream("1. wS1\n2. bG1 -wS1\n".getBytes());
-        System.out.println("Read: " + new RecordReader(file, List.of(Hive.game())).next().orElseThrow().replay().actions());
+        System.out.println("Read: "
+                + new RecordReader(file, List.of(Hive.game()))
+                        .next()
+                        .orElseThrow()
+                        .replay()
+                        .actions());
     }
 }
