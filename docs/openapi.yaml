@@ -1088,6 +1088,13 @@ components:
         ruleset: { $ref: "#/components/schemas/Ruleset" }
         opponent: { $ref: "#/components/schemas/Opponent" }
         level: { type: integer, minimum: 1, maximum: 8, default: 3 }
+        thinkSeconds:
+          type: integer
+          minimum: 1
+          maximum: 60
+          description: >-
+            For the computer at level 8 only: its time for a turn, or less if its clock is short. Without it, level 8
+            manages a live clock itself, and with no such clock it takes 3 seconds.
         side: { type: string, enum: [first, second, random], default: first }
         position: { type: string, description: A position string to start from. }
         name: { $ref: "#/components/schemas/Name" }
@@ -1590,10 +1597,11 @@ components:
     Player:
       type: [object, "null"]
       description: Null is the seat that awaits a friend.
-      required: [name, level, account, bot]
+      required: [name, level, thinkSeconds, account, bot]
       properties:
         name: { type: [string, "null"] }
         level: { type: [integer, "null"], description: Set for the computer alone. }
+        thinkSeconds: { type: [integer, "null"], description: "Level 8's time for a turn, unless it manages its clock." }
         account: { type: boolean, description: "Whether the name is an account's. A guest may type any name." }
         bot: { type: boolean }
 

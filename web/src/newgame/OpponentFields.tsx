@@ -2,7 +2,7 @@ import type { GameModule } from '../games/game';
 import { useText } from '../i18n/language';
 import { Segmented } from '../ui/Segmented';
 import type { Opponent } from '../wire';
-import { isByLink, LEVELS, OPPONENTS, type Choices } from './choices';
+import { clockOf, isByLink, LEVELS, OPPONENTS, THINK_SECONDS, thinkingOf, TOP_LEVEL, type Choices } from './choices';
 import { useOnlineBots } from './useOnlineBots';
 import { newGameWords } from './words';
 
@@ -12,8 +12,22 @@ interface Props {
   change: (some: Partial<Choices>) => void;
 }
 
+function ThinkingField({ choices, change }: Omit<Props, 'game'>) {
+  const text = useText(newGameWords);
+  const times = THINK_SECONDS.map((value) => ({ value, label: text.seconds(value) }));
+  return (
+    <Segmented<number | 'clock'>
+      label={text.thinking}
+      options={clockOf(choices) ? [...times, { value: 'clock', label: text.byClock }] : times}
+      value={thinkingOf(choices)}
+      onChange={(thinking) => change({ thinking })}
+    />
+  );
+}
+
 /** Whom to play. Bots are offered while one that plays this game is online. */
-export function OpponentFields({ game, choices: { opponent, level, challenge, bot }, change }: Props) {
+export function OpponentFields({ game, choices, change }: Props) {
+  const { opponent, level, challenge, bot } = choices;
   const text = useText(newGameWords);
   // The chosen bot stays on the list if it goes offline meanwhile.
   const bots = [...new Set([...useOnlineBots(game.id), ...(bot ? [challenge] : [])])];
@@ -43,6 +57,7 @@ export function OpponentFields({ game, choices: { opponent, level, challenge, bo
           onChange={(value) => change({ level: value })}
         />
       )}
+      {opponent === 'computer' && level === TOP_LEVEL && <ThinkingField choices={choices} change={change} />}
       {bot && (
         <Segmented
           label={text.onlineBots}

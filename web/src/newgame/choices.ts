@@ -5,10 +5,15 @@ import type { Input, NewGame, Opponent, Side, TimeControl } from '../wire';
 
 export const OPPONENTS: readonly Opponent[] = ['computer', 'friend', 'self'];
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+export const TOP_LEVEL = 8;
+export const THINK_SECONDS = [1, 3, 10, 30];
+const USUAL_THINK_SECONDS = 3;
 
 export interface Choices {
   opponent: Opponent;
   level: number;
+  /** The top level's seconds for a turn. Until they are chosen, it goes by its clock. */
+  thinking?: number | 'clock';
   side: Side | 'random';
   clock: TimeControl | null;
   /** Never remembered: an invitation is private unless it is made open just now. */
@@ -48,6 +53,12 @@ export const isByLink = ({ opponent }: Pick<Choices, 'opponent'>) => opponent ==
 /** Only friends play by correspondence. */
 export const clockOf = ({ opponent, clock }: Choices) => (clock?.daysPerTurn && opponent !== 'friend' ? null : clock);
 
+/** With no clock to go by, the top level takes the usual time. */
+export function thinkingOf(choices: Choices): number | 'clock' {
+  const chosen = THINK_SECONDS.find((seconds) => seconds === choices.thinking);
+  return chosen ?? (clockOf(choices) ? 'clock' : USUAL_THINK_SECONDS);
+}
+
 /** Leaves out the choices that mean nothing against this opponent. */
 export function toRequest(
   choices: Choices,
@@ -57,6 +68,7 @@ export function toRequest(
   const byLink = isByLink(choices);
   const hosted = opponent === 'friend' && !byLink;
   const clock = clockOf(choices);
+  const thinking = thinkingOf(choices);
   const challenge = choices.challenge.trim();
   const { name, ...from } = start;
   return {
@@ -65,6 +77,7 @@ export function toRequest(
     ...(clock && !byLink && { clock }),
     ...(opponent !== 'self' && { side, name }),
     ...(opponent === 'computer' && { level }),
+    ...(opponent === 'computer' && level === TOP_LEVEL && thinking !== 'clock' && { thinkSeconds: thinking }),
     ...(hosted && (challenge ? { challenge } : { open })),
     ...(hosted && choices.rated && signedIn() && !from.position && { rated: true }),
   };

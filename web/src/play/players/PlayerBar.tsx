@@ -43,6 +43,7 @@ export function PlayerBar({ game, live, side, rating }: Props) {
           <span class="player-details muted">
             {sideName}
             {player?.level && ` · ${text.level(player.level)}`}
+            {player?.thinkSeconds && ` · ${text.thinks(player.thinkSeconds)}`}
             {rating && (
               <>
                 {' '}

@@ -72,6 +72,22 @@ describeStores('games', (emptyStore) => {
     await expect.poll(() => live.page.value.outcome).toEqual({ winner: 'second', reason: 'time' });
   });
 
+  test('the top level answers in its chosen time, which a rematch keeps', async () => {
+    const { games } = emptyStore();
+    const live = await start(games, {
+      ruleset: 'dao',
+      opponent: 'computer',
+      level: 8,
+      thinkSeconds: 1,
+      side: 'second',
+    });
+    await expect.poll(() => live.page.value.toAct, { timeout: 20_000 }).toBe('second');
+    await live.send({ type: 'abort' });
+    await live.send({ type: 'offer', kind: 'rematch', step: 'make' });
+    const rematch = await follow(games, live.page.value.rematch ?? '');
+    expect(rematch.page.value.players.second).toMatchObject({ level: 8, thinkSeconds: 1 });
+  });
+
   test('a rematch swaps the sides, leaves the old game its date, and can be had again once deleted', async () => {
     const { games } = emptyStore();
     const live = await start(games, { ruleset: 'hive', opponent: 'computer', level: 1, side: 'first' });

@@ -61,13 +61,13 @@ final class MatchLimits {
         return positive("--timeout", Objects.requireNonNullElse(timeout, usual));
     }
 
-    private static Limits.Clock clock(String text) {
+    static Limits.Clock clock(String text) {
         String[] parts = text.split("\\+", 2);
         return new Limits.Clock(
                 positive("--clock", parts[0]), parts.length == 1 ? Duration.ZERO : seconds("--clock", parts[1]), 0);
     }
 
-    private static Duration positive(String flag, String text) {
+    static Duration positive(String flag, String text) {
         Duration time = seconds(flag, text);
         if (time.isZero()) {
             throw new InputException("bad-limit", flag + " must be at least 0.001 seconds");

@@ -48,7 +48,8 @@ final class QuotaOptions {
             names = "--engine-threads",
             paramLabel = "N",
             defaultValue = "${env:IGROTEKA_ENGINE_THREADS}",
-            description = "Threads that play the computer's turns, besides one for its weakest levels.")
+            description =
+                    "Threads that play the computer's levels 4 to 7. Level 8 has as many, and levels 1 to 3 have one.")
     private @Nullable Integer engineThreads;
 
     Quotas quotas() {

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.igroteka.core.GameRecord;
@@ -13,7 +14,7 @@ import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
-import org.igroteka.core.Turn;
+import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.record.AnnotatedGame;
@@ -21,7 +22,6 @@ import org.igroteka.core.spi.Catalogue;
 
 /** One game between a person at a console and the computer. It stays open after the end, for saving or taking back. */
 public final class TerminalGame {
-    private static final Duration LONGEST_REPLY = Duration.ofSeconds(3);
     private static final Limits HINT = Limits.none().withMoveTime(Duration.ofSeconds(1));
 
     private final Console console;
@@ -29,25 +29,26 @@ public final class TerminalGame {
     private final Completions completions;
     private final Engine engine;
     private final Side person;
-    private final int level;
+    private final Computer computer;
     private final SavedGames files = new SavedGames();
     private GameRecord game;
     private boolean resigned;
     private boolean left;
 
-    public TerminalGame(Console console, Catalogue games, Engine engine, Position start, Side person, int level) {
+    public TerminalGame(
+            Console console, Catalogue games, Engine engine, Position start, Side person, Computer computer) {
         this.console = console;
         this.narrator = new Narrator(console, games, start.ruleset(), person);
         this.completions = new Completions(games.presenter(start.game()));
         this.engine = engine;
         this.person = person;
-        this.level = level;
+        this.computer = computer;
         this.game = GameRecord.from(start);
     }
 
     /** Returns when the person quits or input ends. */
     public void play() throws IOException {
-        narrator.greet(level);
+        narrator.greet(computer.level());
         replyAndShow();
         while (!left && !console.isAbandoned()) {
             Optional<String> line =
@@ -82,7 +83,7 @@ public final class TerminalGame {
                 requireUnfinished();
                 narrator.listMoves(game);
             }
-            case HINT -> narrator.hint(game.position(), think(HINT));
+            case HINT -> narrator.hint(game.position(), think(HINT).bestTurn());
             case UNDO -> undo();
             case BOARD -> narrator.show(game, outcome());
             case SAVE, REPLACE ->
@@ -104,19 +105,22 @@ public final class TerminalGame {
 
     private void replyAndShow() {
         while (outcome().isEmpty() && game.position().toAct() != person) {
-            Turn reply = think(Limits.none().withLevel(level).withMoveTime(LONGEST_REPLY));
+            Analysis reply = think(computer.limits());
             if (console.isAbandoned()) {
                 return;
             }
-            game = game.play(reply);
+            game = game.play(reply.bestTurn());
             narrator.lastTurn(game);
+            computer.spend(reply.time())
+                    .ifPresent(time -> console.println(String.format(
+                            Locale.ROOT, "The computer's clock: %d:%02d", time.toMinutes(), time.toSecondsPart())));
         }
         narrator.show(game, outcome());
     }
 
-    private Turn think(Limits limits) {
+    private Analysis think(Limits limits) {
         requireUnfinished();
-        return engine.search(game, limits, new ThinkingListener(console)).bestTurn();
+        return engine.search(game, limits, new ThinkingListener(console));
     }
 
     /** Takes back a resignation, or one action of an unfinished turn, or else a whole turn and the reply to it. */
@@ -159,11 +163,11 @@ public final class TerminalGame {
     }
 
     private AnnotatedGame record() {
-        String computer = "Igroteka level " + level;
+        String name = "Igroteka level " + computer.level();
         Map<String, String> tags = Map.of(
                 "Date", LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("uuuu.MM.dd")),
-                "White", person == Side.FIRST ? "Player" : computer,
-                "Black", person == Side.FIRST ? computer : "Player");
+                "White", person == Side.FIRST ? "Player" : name,
+                "Black", person == Side.FIRST ? name : "Player");
         return new AnnotatedGame(tags, game.start(), AnnotatedGame.of(game).mainLine(), outcome());
     }
 }

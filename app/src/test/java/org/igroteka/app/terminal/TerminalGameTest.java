@@ -16,6 +16,7 @@ import org.igroteka.core.Position;
 import org.igroteka.core.Reason;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.Limits;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
@@ -37,7 +38,14 @@ class TerminalGameTest {
         StringWriter out = new StringWriter();
         Console console = new PlainConsole(new StringReader(String.join("\r\n", lines)), new PrintWriter(out));
         try (Engine engine = start.ruleset().game().newEngine()) {
-            new TerminalGame(console, Games.ALL, engine, start, side, 1).play();
+            new TerminalGame(
+                            console,
+                            Games.ALL,
+                            engine,
+                            start,
+                            side,
+                            new Computer(Limits.none().withLevel(1)))
+                    .play();
         }
         return out.toString();
     }

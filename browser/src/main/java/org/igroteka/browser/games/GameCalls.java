@@ -127,8 +127,7 @@ public final class GameCalls {
         ComputerTurn turn = ComputerTurn.of(game, request.uptime())
                 .orElseThrow(() -> GameError.STALE.because("the computer is not to move"));
         Engine engine = engines.of(game.record().position().game());
-        return new GameCommand.ComputerAction(
-                turn.play(engine, System::nanoTime, () -> false).action(), game.version());
+        return new GameCommand.ComputerAction(turn.play(engine, () -> false).action(), game.version());
     }
 
     private static StoredGame append(StoredGame game, Optional<Event> event, long now, long uptime) {

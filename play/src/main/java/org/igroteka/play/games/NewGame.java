@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A request for a game, as it arrives.
  *
+ * @param thinkSeconds the top level's time for a turn
  * @param position a position string to start from
  * @param open whether anyone may join a game for a friend, without the invite
  * @param challenge the name of the one account that may join it
@@ -22,6 +23,7 @@ public record NewGame(
         String ruleset,
         Opponent opponent,
         @Nullable Integer level,
+        @Nullable Integer thinkSeconds,
         @Nullable SideChoice side,
         @Nullable String position,
         @Nullable String name,
@@ -79,11 +81,13 @@ public record NewGame(
         Ruleset rules = catalogue.ruleset(ruleset);
         Position start = position == null ? rules.start() : rules.parse(position);
         int computerLevel = within("level", level == null ? DEFAULT_LEVEL : level, 1, Limits.MAX_LEVEL);
-        Seat creator = new Seat(Seat.checkName(name), holder, null);
+        TimeControl control = clock == null ? null : clock.checked();
+        Integer seconds = thinkingTime(computerLevel, control);
+        Seat creator = Seat.person(Seat.checkName(name), holder);
         Seat other = switch (opponent) {
-            case COMPUTER -> new Seat(null, null, computerLevel);
+            case COMPUTER -> new Seat(null, null, computerLevel, seconds);
             case FRIEND -> Seat.EMPTY;
-            case SELF -> new Seat(null, holder, null);
+            case SELF -> Seat.person(null, holder);
         };
         boolean invites = opponent == Opponent.FRIEND;
         return new Setup(
@@ -91,14 +95,26 @@ public record NewGame(
                 position == null ? null : start.text(),
                 opponent,
                 BySide.of(seat -> seat == creatorSide ? creator : other),
-                clock == null ? null : clock.checked(),
+                control,
                 invites ? inviteHash : null,
                 isOpen(),
                 listing());
     }
 
+    private @Nullable Integer thinkingTime(int computerLevel, @Nullable TimeControl control) {
+        boolean topLevel = opponent == Opponent.COMPUTER && computerLevel == Limits.MAX_LEVEL;
+        if (thinkSeconds == null) {
+            return topLevel && (control == null || control.daysPerTurn() != null) ? Seat.USUAL_THINK_SECONDS : null;
+        }
+        if (!topLevel) {
+            throw new InputException(
+                    CommonError.OUT_OF_RANGE, "'thinkSeconds' is only for the computer at level " + Limits.MAX_LEVEL);
+        }
+        return within("thinkSeconds", thinkSeconds, 1, Seat.MAX_THINK_SECONDS);
+    }
+
     public NewGame withoutName() {
-        return new NewGame(ruleset, opponent, level, side, position, null, clock, open, rated, challenge);
+        return new NewGame(ruleset, opponent, level, thinkSeconds, side, position, null, clock, open, rated, challenge);
     }
 
     private boolean wantsRating() {

@@ -11,7 +11,7 @@ public record Pairing(
         @Nullable String tournament) {
     public Setup toSetup() {
         // No token has the empty hash, so only the accounts' keys act for these seats.
-        BySide<Seat> seats = BySide.of(side -> new Seat(null, new Holder("", keyHashes.get(side)), null));
+        BySide<Seat> seats = BySide.of(side -> Seat.person(null, new Holder("", keyHashes.get(side))));
         return new Setup(
                 ruleset, null, Opponent.FRIEND, seats, clock, null, false, new Listing(rated, null, tournament));
     }

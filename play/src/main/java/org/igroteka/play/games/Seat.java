@@ -2,14 +2,28 @@ package org.igroteka.play.games;
 
 import org.jspecify.annotations.Nullable;
 
-/** Who plays a side: a person, who has a holder; the computer, which has a level; or nobody yet. */
+/**
+ * Who plays a side: a person, who has a holder; the computer, which has a level; or nobody yet.
+ *
+ * @param thinkSeconds the top level's time for a turn; without one it manages its clock
+ */
 public record Seat(
         @Nullable String name,
         @Nullable Holder holder,
-        @Nullable Integer level) {
-    static final Seat EMPTY = new Seat(null, null, null);
+        @Nullable Integer level,
+        @Nullable Integer thinkSeconds) {
+    /** For the top level, when it has neither a chosen time nor a live clock. */
+    public static final int USUAL_THINK_SECONDS = 3;
+
+    public static final int MAX_THINK_SECONDS = 60;
+
+    static final Seat EMPTY = new Seat(null, null, null, null);
 
     private static final int MAX_NAME_LENGTH = 40;
+
+    static Seat person(@Nullable String name, @Nullable Holder holder) {
+        return new Seat(name, holder, null, null);
+    }
 
     /** A name as it is kept: trimmed, and null if nothing is left. */
     public static @Nullable String checkName(@Nullable String given) {

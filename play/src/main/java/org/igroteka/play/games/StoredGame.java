@@ -67,7 +67,7 @@ public record StoredGame(
                 over && status() == GameStatus.OVER ? updatedAt : entry.at(),
                 log.append(entry),
                 event instanceof Event.Join join
-                        ? seats.with(join.side(), new Seat(join.name(), join.holder(), null))
+                        ? seats.with(join.side(), Seat.person(join.name(), join.holder()))
                         : seats,
                 nextLine,
                 clocks == null

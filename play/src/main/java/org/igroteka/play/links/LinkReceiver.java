@@ -48,7 +48,17 @@ public final class LinkReceiver {
             throw LinkError.LINK_NOT_A_GAME.because("the game's id is malformed");
         }
         Setup setup = new NewGame(
-                        link.ruleset(), Opponent.FRIEND, null, null, link.start(), receiverName, null, null, null, null)
+                        link.ruleset(),
+                        Opponent.FRIEND,
+                        null,
+                        null,
+                        null,
+                        link.start(),
+                        receiverName,
+                        null,
+                        null,
+                        null,
+                        null)
                 .toSetup(catalogue, link.sender().opponent(), Holder.DEVICE, null);
         StoredGame game = seatSender(StoredGame.begin(link.id(), setup, now, catalogue));
         for (int turn = 0; turn < link.turns().size(); turn++) {

@@ -2,6 +2,7 @@ package org.igroteka.play.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import org.igroteka.core.Side;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.play.games.commands.ComputerTurn;
@@ -107,9 +108,9 @@ class ClocksTest {
         assertThat(ComputerTurn.of(table.game, 0)).isEmpty();
         table.play("e2e4", "e9e7", "d2d4");
         ComputerTurn turn = ComputerTurn.of(table.game, 20_000).orElseThrow();
-        assertThat(turn.maxMillis()).isEqualTo(2_000);
+        assertThat(turn.limits().moveTime()).contains(Duration.ofSeconds(2));
         try (Engine engine = Vasarely.game().newEngine()) {
-            assertThat(turn.play(engine, () -> 0, () -> true).action())
+            assertThat(turn.play(engine, () -> true).action())
                     .isIn(table.state().legal());
         }
     }

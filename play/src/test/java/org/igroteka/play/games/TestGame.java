@@ -24,7 +24,17 @@ final class TestGame {
 
     TestGame(String ruleset, Opponent opponent, @Nullable String position, int oldClockEvents) {
         NewGame request = new NewGame(
-                ruleset, opponent, 1, null, position, null, new NewGame.ClockChoice(60, 2, null), null, null, null);
+                ruleset,
+                opponent,
+                1,
+                null,
+                null,
+                position,
+                null,
+                new NewGame.ClockChoice(60, 2, null),
+                null,
+                null,
+                null);
         Setup setup = request.toSetup(GAMES, Side.FIRST, new Holder("host", null), "invite");
         game = StoredGame.begin(new StoredGame.Origin("id", setup, 0, oldClockEvents), GAMES);
         if (opponent == Opponent.FRIEND) {

@@ -10,6 +10,7 @@ import java.util.function.BooleanSupplier;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Engine;
+import org.igroteka.core.engine.Limits;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.games.Event;
 import org.igroteka.play.games.StoredGame;
@@ -94,8 +95,8 @@ public final class ComputerPlayer implements GameService.Listener, AutoCloseable
         for (Game game : catalogue.games()) {
             engines.offer(NOBODY, game, WARM_UP_LEVEL, (engine, cancelled) -> {
                 GameRecord start = GameRecord.from(game.start());
-                Event.Action opening = new ComputerTurn(start, WARM_UP_LEVEL, Long.MAX_VALUE)
-                        .play(engine, System::nanoTime, cancelled);
+                Event.Action opening =
+                        new ComputerTurn(start, Limits.none().withLevel(WARM_UP_LEVEL)).play(engine, cancelled);
                 return Json.write(PositionReply.of(start.play(opening.action()), catalogue));
             });
         }
@@ -125,7 +126,7 @@ public final class ComputerPlayer implements GameService.Listener, AutoCloseable
 
     private Event search(StoredGame game, Engine engine, BooleanSupplier cancelled) {
         long now = game.deadline() == null ? 0 : uptime.estimate();
-        return ComputerTurn.of(game, now).orElseThrow().play(engine, System::nanoTime, cancelled);
+        return ComputerTurn.of(game, now).orElseThrow().play(engine, cancelled);
     }
 
     private void commit(StoredGame game, String client, Event reply) {

@@ -1,6 +1,7 @@
 package org.igroteka.server.computer;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,13 +9,17 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.igroteka.core.Game;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
+import org.igroteka.core.engine.Limits;
 import org.igroteka.server.base.RateLimiter;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.base.Threads;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,25 +36,30 @@ public final class EnginePool implements AutoCloseable {
     private static final int LAST_QUICK_LEVEL = 3;
 
     private final FairQueue<Task<?>> quick = new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
-    private final FairQueue<Task<?>> slow = new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
-    private final EngineOptions options;
+    private final FairQueue<Task<?>> slow;
+    /** The top level thinks for seconds, so it too has threads of its own. */
+    private final FairQueue<Task<?>> top = new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
+
     private final RateLimiter millis;
-    private final List<ExecutorService> threads;
+    private final List<ExecutorService> threads = new ArrayList<>();
     private volatile boolean closed;
 
-    /** Work for an engine, which is its own until it returns. It should stop soon after it is cancelled. */
+    /** Work for an engine, which is its own until it returns. It should soon give what it has when told to stop. */
     interface Search<T> {
-        T run(Engine engine, BooleanSupplier cancelled);
+        T run(Engine engine, BooleanSupplier shouldStop);
     }
 
     private record Task<T>(String client, Game game, Search<T> search, CompletableFuture<T> result) {}
 
     public EnginePool(EngineSizes sizes, int secondsPerMinute) {
-        options = EngineOptions.defaults().withHashMiB(sizes.hashMiB());
+        Crowd crowd = new Crowd(sizes.topThreads(), top::admitted);
         millis = new RateLimiter(TimeUnit.SECONDS.toMillis(secondsPerMinute), Duration.ofMinutes(1), MINUTES_SAVED);
-        threads = List.of(
-                Threads.start("quick-engine", 1, () -> serve(quick)),
-                Threads.start("engine", sizes.threads(), () -> serve(slow)));
+        slow = sizes.middleThreads() == 0 ? quick : new FairQueue<>(CAPACITY, CAPACITY_PER_CLIENT);
+        threads.add(Threads.start("quick-engine", 1, () -> serve(quick, sizes.hashMiB(), null)));
+        threads.add(Threads.start("top-engine", sizes.topThreads(), () -> serve(top, sizes.topHashMiB(), crowd)));
+        if (sizes.middleThreads() > 0) {
+            threads.add(Threads.start("engine", sizes.middleThreads(), () -> serve(slow, sizes.hashMiB(), null)));
+        }
     }
 
     /** Refuses, with {@code engine-busy}, a client that has used up its engine time. */
@@ -60,7 +70,7 @@ public final class EnginePool implements AutoCloseable {
     /** Queues a search if there is room, whatever time the client has used. Cancelling the future cancels it. */
     @SuppressWarnings("FutureReturnValueIgnored") // Removing a task cannot fail.
     <T> Optional<CompletableFuture<T>> offer(String client, Game game, int level, Search<T> search) {
-        FairQueue<Task<?>> queue = level <= LAST_QUICK_LEVEL ? quick : slow;
+        FairQueue<Task<?>> queue = level <= LAST_QUICK_LEVEL ? quick : level < Limits.MAX_LEVEL ? slow : top;
         Task<T> task = new Task<>(client, game, search, new CompletableFuture<>());
         if (!queue.offer(client, task)) {
             return Optional.empty();
@@ -70,19 +80,32 @@ public final class EnginePool implements AutoCloseable {
     }
 
     public int waiting() {
-        return quick.waiting() + slow.waiting();
+        return Stream.of(quick, slow, top)
+                .distinct()
+                .mapToInt(FairQueue::waiting)
+                .sum();
     }
 
-    private void serve(FairQueue<Task<?>> queue) {
+    private void serve(FairQueue<Task<?>> queue, int hashMiB, @Nullable Crowd crowd) {
+        EngineOptions options = EngineOptions.defaults().withHashMiB(hashMiB);
         Map<String, Engine> engines = new HashMap<>();
         try {
             for (Optional<Task<?>> next = queue.take(); next.isPresent(); next = queue.take()) {
                 Task<?> task = next.get();
                 long began = System.nanoTime();
-                run(task, engines);
+                AtomicBoolean leaving = new AtomicBoolean();
+                run(task, engines, options, () -> {
+                    if (crowd != null && !leaving.get()) {
+                        leaving.set(crowd.asksToLeave(System.nanoTime() - began));
+                    }
+                    return leaving.get();
+                });
                 long used = System.nanoTime() - began;
                 millis.charge(task.client(), TimeUnit.NANOSECONDS.toMillis(used));
                 queue.finish(task.client(), used);
+                if (crowd != null && leaving.get()) {
+                    crowd.left();
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -91,13 +114,13 @@ public final class EnginePool implements AutoCloseable {
         }
     }
 
-    private <T> void run(Task<T> task, Map<String, Engine> engines) {
+    private <T> void run(Task<T> task, Map<String, Engine> engines, EngineOptions options, BooleanSupplier crowdedOut) {
         BooleanSupplier cancelled = () -> closed || task.result().isDone();
         try {
             if (!cancelled.getAsBoolean()) {
                 Engine engine = engines.computeIfAbsent(
                         task.game().id(), id -> task.game().newEngine(options));
-                T found = task.search().run(engine, cancelled);
+                T found = task.search().run(engine, () -> cancelled.getAsBoolean() || crowdedOut.getAsBoolean());
                 // A search that the server's stop cut short is left for the next start.
                 if (!closed) {
                     task.result().complete(found);
@@ -117,6 +140,7 @@ public final class EnginePool implements AutoCloseable {
         closed = true;
         quick.close();
         slow.close();
+        top.close();
         threads.forEach(Threads::finish);
     }
 }

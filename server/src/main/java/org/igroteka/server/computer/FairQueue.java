@@ -89,6 +89,11 @@ final class FairQueue<T> {
         }
     }
 
+    /** The items that wait, and those that are taken and not finished. */
+    synchronized int admitted() {
+        return admitted;
+    }
+
     synchronized int waiting() {
         return waiting;
     }

@@ -78,10 +78,9 @@ public final class AccountNames {
         return (keyHash, typed) -> {
             Account account = keyHash == null ? null : accounts.get(keyHash);
             if (account != null) {
-                return new Player(account.name(), null, true, account.bot());
+                return new Player(account.name(), null, null, true, account.bot());
             }
-            return new Player(
-                    typed != null && taken.contains(skeleton(typed)) ? typed + GUEST_MARK : typed, null, false, false);
+            return Player.guest(typed != null && taken.contains(skeleton(typed)) ? typed + GUEST_MARK : typed);
         };
     }
 

@@ -25,14 +25,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class EnginePoolTest {
     private static final Game GAME = Fixtures.GAMES.game("vasarely");
+    private static final int MIDDLE_LEVEL = 5;
 
     @AutoClose
-    private final EnginePool pool = new EnginePool(new EngineSizes(1, 1), 1);
+    private final EnginePool pool = new EnginePool(new EngineSizes(1, 1, 1, 1), 1);
 
     private final List<String> served = new CopyOnWriteArrayList<>();
 
     private CompletableFuture<Boolean> offer(String client, EnginePool.Search<Boolean> search) {
-        return pool.offer(client, GAME, Limits.MAX_LEVEL, search).orElseThrow();
+        return pool.offer(client, GAME, MIDDLE_LEVEL, search).orElseThrow();
     }
 
     /** Keeps the one thread busy until the result is cancelled. */
@@ -70,6 +71,36 @@ class EnginePoolTest {
     }
 
     @Test
+    void theTopLevelKeepsNoOtherLevelWaitingAndGivesWayToItsOwn() {
+        AtomicBoolean started = new AtomicBoolean();
+        CompletableFuture<String> thinker = pool.offer("thinker", GAME, Limits.MAX_LEVEL, (engine, shouldStop) -> {
+                    started.set(true);
+                    Fixtures.eventually("the search is told to stop", shouldStop);
+                    return "best so far";
+                })
+                .orElseThrow();
+        Fixtures.eventually("the search runs", started::get);
+        for (int level = 1; level <= Limits.MAX_LEVEL; level++) {
+            assertThat(thinker).isNotDone();
+            assertThat(pool.offer("pupil", GAME, level, (engine, shouldStop) -> true)
+                            .orElseThrow())
+                    .succeedsWithin(Fixtures.PATIENCE);
+        }
+        assertThat(thinker).isCompletedWithValue("best so far");
+    }
+
+    @Test
+    void onlyAsManySearchesEndEarlyAsWaitAndTheSoonerTheMoreWait() {
+        long second = Duration.ofSeconds(1).toNanos();
+        assertThat(new Crowd(4, () -> 4).asksToLeave(60 * second)).isFalse();
+        Crowd oneWaits = new Crowd(4, () -> 5);
+        assertThat(Stream.of(second / 2, second, second).map(oneWaits::asksToLeave))
+                .containsExactly(false, true, false);
+        assertThat(Stream.of(second / 20, second / 10).map(new Crowd(1, () -> 30)::asksToLeave))
+                .containsExactly(false, true);
+    }
+
+    @Test
     void waitingIsBoundedAndACancelledSearchFreesItsRoom() {
         CompletableFuture<Boolean> occupier = occupy();
         List<CompletableFuture<Boolean>> greedy = fill("greedy");
@@ -82,7 +113,7 @@ class EnginePoolTest {
     }
 
     private List<CompletableFuture<Boolean>> fill(String client) {
-        return Stream.generate(() -> pool.offer(client, GAME, Limits.MAX_LEVEL, (engine, cancelled) -> true))
+        return Stream.generate(() -> pool.offer(client, GAME, MIDDLE_LEVEL, (engine, cancelled) -> true))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::get)
                 .toList();
@@ -130,6 +161,9 @@ class EnginePoolTest {
         long before = memory.getCurrentThreadAllocatedBytes();
         games.forEach(game -> game.newEngine(options).close());
         long oneThread = memory.getCurrentThreadAllocatedBytes() - before;
-        assertThat(oneThread * (sizes.threads() + 1)).isPositive().isLessThanOrEqualTo(heap / 4);
+        long largerTables = (long) sizes.topThreads() * games.size() * (sizes.topHashMiB() - sizes.hashMiB()) << 20;
+        assertThat(oneThread * (1 + sizes.middleThreads() + sizes.topThreads()) + largerTables)
+                .isPositive()
+                .isLessThanOrEqualTo(heap / 4);
     }
 }

@@ -193,8 +193,9 @@ class ActionRoutesTest extends ServerTest {
         TestSeat seat = client.create("vasarely", "computer", "level", 8);
         seat.play("e2e4");
         seat.offer("take-back", "make").ok();
-        // The one engine thread gets to this game only when it is done with the other.
-        client.create("vasarely", "computer", "side", "second", "level", 1).awaitIndex(1);
+        // The top level's one thread gets to this game only when it is done with the other.
+        client.create("vasarely", "computer", "side", "second", "level", 8, "thinkSeconds", 1)
+                .awaitIndex(1);
         assertThat(seat.actions()).isEmpty();
     }
 }

@@ -207,6 +207,8 @@ class LobbyRoutesTest extends ServerTest {
             {"ruleset":"dao","opponent":"computer","level":2.5}               | 400 bad-request     | 'level'
             {"ruleset":"dao","opponent":"computer","level":99999999999}       | 400 bad-request     | 'level'
             {"ruleset":"dao","opponent":"computer","level":9}                 | 422 out-of-range    | from 1 to 8
+            {"ruleset":"dao","opponent":"computer","thinkSeconds":5}          | 422 out-of-range    | at level 8
+            {"ruleset":"dao","opponent":"computer","level":8,"thinkSeconds":61} | 422 out-of-range  | from 1 to 60
             {"ruleset":"dao","opponent":"self","clock":{"initialSeconds":0}}  | 422 out-of-range    | clock.initialSeconds
             {"ruleset":"go","opponent":"self"}                                | 422 unknown-ruleset | hive, dao, vasarely
             {"ruleset":"dao","opponent":"self","name":"a\\u0000b"}            | 422 bad-name        | control

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface Names {
     /** For a host with no accounts. */
-    Names AS_TYPED = (keyHash, typed) -> new Player(typed, null, false, false);
+    Names AS_TYPED = (keyHash, typed) -> Player.guest(typed);
 
     /** The person with this key, who typed this name on taking the seat. */
     Player of(@Nullable String keyHash, @Nullable String typed);
@@ -15,7 +15,7 @@ public interface Names {
     /** Null for an empty seat. */
     default @Nullable Player in(Seat seat) {
         if (seat.level() != null) {
-            return new Player(null, seat.level(), false, false);
+            return new Player(null, seat.level(), seat.thinkSeconds(), false, false);
         }
         return seat.isEmpty() ? null : of(seat.keyHash(), seat.name());
     }
