@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from './support/accessibility';
 import { expectSaved, exported, finishedGame, link, move, paste, turns } from './support/analysis';
+import { cell } from './support/board';
 import { GIANT_AT_THE_GATE } from './support/dao';
 import { expect, PHONE, test } from './support/fixtures';
 import { button, currentGame, openGame, status } from './support/games';
@@ -21,20 +22,45 @@ for (const [ruleset, played] of Object.entries(GAMES)) {
 
     await expect(page.getByRole('img', { name: 'Winning chances through the game' })).toBeVisible();
     await expect(status(page)).toContainText(/misses a win in 1|allows a win in/);
-    await expect(page.locator('[data-mark=best]').first()).toBeAttached();
+    const reason = await status(page).getByRole('status').innerText();
+    await expect(page.locator('[data-mark=best], .tree-line')).toHaveCount(0);
     await expectAccessible(page);
 
-    await button(page, 'Try again from here').click();
+    await button(page, 'Better line').click();
+    await expect(page.locator('.playout [aria-current]')).toBeVisible();
+    await button(page, 'Back to the mistake').click();
+    await expect(page.locator('[data-mark=best]').first()).toBeAttached();
+
+    await button(page, 'Try again').click();
     await button(page, 'Start the game').click();
     await page.waitForURL(/\/game\/[^/]+$/);
-    const { start, opponent, toAct } = await currentGame(page);
-    expect({ opponent, toAct, fromPosition: start !== null }).toEqual({
-      opponent: 'computer',
-      toAct: 'first',
-      fromPosition: true,
-    });
+    const { start, opponent, toAct, players } = await currentGame(page);
+    expect({ opponent, fromPosition: start !== null }).toEqual({ opponent: 'computer', fromPosition: true });
+    expect(toAct && players[toAct]).toMatchObject({ level: null });
+    await page.goBack();
+    await expect(status(page)).toContainText(reason);
   });
 }
+
+test('a mistake’s punishment is played out, and the better move can be looked for', async ({ page }) => {
+  const play = async (from: string, to: string) => {
+    await page.locator(`[data-cell=${from}][data-source]`).last().click();
+    await cell(page, to).click();
+  };
+  await paste(page, '[White "Anna"]\n\n1. e4 Nc8 2. Qe2 d7 3. Qe3 f7 4. Qa7 *');
+  await button(page, 'Review').click();
+  await expect(status(page)).toContainText(/Anna: blunder.*Pentagon/s, { timeout: 120_000 });
+  await button(page, 'Punishment').click();
+  await expect(page.locator('.playout [aria-current]')).toBeVisible();
+  await button(page, 'Back to the mistake').click();
+
+  await button(page, 'Find better').click();
+  await play('e3', 'a7');
+  await expect(status(page)).toContainText('is not good enough');
+  await play('d1', 'c3');
+  await expect(status(page)).toContainText('is a good move');
+  await expect(page.locator('.tree-line')).toHaveCount(1);
+});
 
 test('on a tall phone, the Hive table leaves room for the review', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
@@ -104,7 +130,7 @@ test('a review leaves a coach’s marks alone, and says when it is partial', asy
   await paste(page, '1. e4 $2 { [%eval 0.2] coach } (1. a3) (1. e4 $5 { same }) Nc8 2. Qe2 d7 3. Qe3 f7 4. Qa7 $3 *');
   await button(page, 'Review').click();
   await page.locator('.review-tallies').waitFor({ timeout: 120_000 });
-  await expect(status(page)).toContainText('Blunder');
+  await expect(status(page)).toContainText('blunder');
   const once = await exported(page);
   expect(once).toMatch(/1\. e4 \$2 \{ \[%review [^\]]*] \[%eval 0\.2] coach } \(1\. a3\) \(1\. e4 \$5 \{ same }\)/);
   expect(once).toContain('4. Qa7 $3 {');

@@ -15,8 +15,8 @@ export interface Opening {
   autosave: Autosave;
   /** The id of somebody else's analysis. A change to it is saved as the player's own copy. */
   borrowed?: string;
-  /** Set for a played game, whose address opens its notes too. */
-  played?: { side: Side };
+  /** Set for a played game, whose address opens its notes too. `own` is the user's side, if they had just one. */
+  played?: { own: Side | undefined };
 }
 
 const unsavedOpening = (study: StudyDocument): Opening => ({ study, autosave: newAutosave(null, null) });
@@ -46,7 +46,7 @@ export async function openGame(id: string): Promise<Opening> {
   if (page.opponent === 'friend' && page.status !== 'over') {
     throw new Refusal('no-help', 'there is no analysis of a live game between friends');
   }
-  const played = { side: page.mine.length === 1 && page.mine[0] === 'second' ? 'second' : 'first' } as const;
+  const played = { own: page.mine.length === 1 ? page.mine[0] : undefined };
   const [game, notes] = await Promise.all([openStudy(pgn), openNotes(id)]);
   if (notes) return { ...notes, study: withGame(notes.study, game), played };
   return { study: fromStudy(game), autosave: newAutosave(id, null), played };

@@ -1,28 +1,4 @@
-import type { Cause } from '../wire';
-import { englishCounted, englishMoves, messages, russianCounted, russianMoves } from '../i18n/messages';
-
-/** Without full stops, because the name of a piece may follow. */
-type Causes = Record<Cause['kind'], (turns: number) => string>;
-
-const englishCauses: Causes = {
-  'loses-at-once': () => 'This loses the game at once',
-  'allows-win': (turns) => `This allows a win in ${turns}`,
-  'misses-win': (turns) => `This misses a win in ${turns}`,
-  'frees-pinned': () => 'This frees a pinned piece',
-  'frees-held': () => 'This frees a held piece',
-  'ignores-threat': () => 'This leaves a threat unanswered',
-  'exposes-piece': () => 'This puts the piece under attack',
-};
-
-const russianCauses: Causes = {
-  'loses-at-once': () => 'Этот ход сразу проигрывает',
-  'allows-win': (turns) => `Теперь соперник выигрывает в ${russianMoves(turns)}`,
-  'misses-win': (turns) => `Упущен выигрыш в ${russianMoves(turns)}`,
-  'frees-pinned': () => 'Ход освобождает связанную фигуру',
-  'frees-held': () => 'Ход освобождает обездвиженную фигуру',
-  'ignores-threat': () => 'Угроза осталась без ответа',
-  'exposes-piece': () => 'Фигура попадает под удар',
-};
+import { englishMoves, messages, russianMoves } from '../i18n/messages';
 
 export const analysisWords = messages(
   {
@@ -42,26 +18,6 @@ export const analysisWords = messages(
     edit: 'Edit',
     share: 'Share',
     more: 'More',
-    graph: 'Winning chances through the game',
-    reviewing: (done: number, total: number) => `Reviewing: ${done} of ${total}`,
-    reviewReady: 'The review is ready.',
-    partialReview: (done: number, total: number) => `Partial review: ${done} of ${total} moves`,
-    finishReview: 'Finish',
-    stop: 'Stop',
-    severities: { inaccuracy: 'Inaccuracy', mistake: 'Mistake', blunder: 'Blunder' },
-    tallies: { inaccuracy: 'Inaccuracies', mistake: 'Mistakes', blunder: 'Blunders' },
-    counts: {
-      inaccuracy: englishCounted('inaccuracy', 'inaccuracies'),
-      mistake: englishCounted('mistake', 'mistakes'),
-      blunder: englishCounted('blunder', 'blunders'),
-    },
-    causes: englishCauses,
-    betterWas: 'Better was',
-    tryAgain: 'Try again from here',
-    firstFault: 'Show the mistakes',
-    nextFault: 'Next mistake',
-    next: 'Next',
-    noFaults: 'No mistakes found',
     playFromHere: 'Play from here',
     editPosition: 'Edit the position',
     thisMove: 'This move',
@@ -106,26 +62,6 @@ export const analysisWords = messages(
     edit: 'Правка',
     share: 'Поделиться',
     more: 'Ещё',
-    graph: 'Шансы на победу по ходу партии',
-    reviewing: (done, total) => `Идёт разбор: ${done} из ${total}`,
-    reviewReady: 'Разбор готов.',
-    partialReview: (done, total) => `Разбор неполный: ${done} из ${total}`,
-    finishReview: 'Закончить',
-    stop: 'Остановить',
-    severities: { inaccuracy: 'Неточность', mistake: 'Ошибка', blunder: 'Грубая ошибка' },
-    tallies: { inaccuracy: 'Неточности', mistake: 'Ошибки', blunder: 'Грубые ошибки' },
-    counts: {
-      inaccuracy: russianCounted('неточность', 'неточности', 'неточностей'),
-      mistake: russianCounted('ошибка', 'ошибки', 'ошибок'),
-      blunder: russianCounted('грубая ошибка', 'грубые ошибки', 'грубых ошибок'),
-    },
-    causes: russianCauses,
-    betterWas: 'Лучше было',
-    tryAgain: 'Переиграть отсюда',
-    firstFault: 'Показать ошибки',
-    nextFault: 'Следующая ошибка',
-    next: 'Дальше',
-    noFaults: 'Ошибок не найдено',
     playFromHere: 'Играть с этой позиции',
     editPosition: 'Изменить позицию',
     thisMove: 'Этот ход',

@@ -80,6 +80,8 @@ export interface GameModule<B = unknown, A = unknown> extends WordedGame {
   cellNames: CellNames<B>;
   /** A board, pieces and rules to print, for a game that cannot be bought. */
   loadSet?: () => Promise<PrintableSet>;
+  /** A piece as a review's note names it, in words. */
+  translatePiece?(piece: string, language: Language): string;
   loadRules(): Promise<ComponentType>;
   loadEditor(): Promise<PositionEditor<A>>;
 }

@@ -24,18 +24,23 @@ import { studyName } from '../names';
 import { StudyName } from '../naming/StudyName';
 import type { Opening } from '../opening';
 import { ChanceGraph } from '../review/ChanceGraph';
+import { sideByName } from '../review/ownSide';
+import { rememberedMistake } from '../review/returning';
 import { ReviewSummary } from '../review/ReviewSummary';
 import { useFaultMarks } from '../review/useFaultMarks';
+import { useMistake } from '../review/useMistake';
 import { useReview } from '../review/useReview';
-import { countReviewed } from '../review/verdicts';
+import { lacksVerdicts, worstFault } from '../review/verdicts';
+import { reviewWords } from '../review/words';
 import { SaveNotice, SaveStatus } from '../saving/SaveStatus';
 import { useLatestVersion } from '../saving/useLatestVersion';
 import { queryAt, toStudy } from '../tree/document';
-import { endOfLine, lineAfter, ROOT } from '../tree/tree';
+import { lineAfter, ROOT } from '../tree/tree';
 import { Workbench } from '../tree/workbench';
 import { analysisWords } from '../words';
 import { AnalysisTools, type OpenDialog } from './AnalysisTools';
 import { PositionStatus } from './PositionStatus';
+import { stepsOf } from './steps';
 import { TreeView } from './TreeView';
 import { afterDraft, turnOf } from './turns';
 import './analysis.css';
@@ -68,30 +73,48 @@ export function AnalysisBoard({
   const text = useText(analysisWords);
   const game = gameOf(initial.ruleset);
   const title = `${text.title} · ${useText(game.words).name}`;
-  const [bench] = useState(() => new Workbench(initial, (edited, kind) => autosave.change(toStudy(edited), kind)));
+  const ready = useText(reviewWords).ready;
+  const own = played ? played.own : sideByName(initial.tags);
+  const [bench] = useState(() => {
+    const opened = new Workbench(initial, (edited, kind) => autosave.change(toStudy(edited), kind));
+    const turns = lineAfter(initial.tree, ROOT);
+    const returning = rememberedMistake();
+    const first = returning
+      ? turns[returning.mistake - 1]
+      : reviewAtOnce && !lacksVerdicts(turns) && worstFault(turns, own);
+    if (first) opened.show(first.id);
+    return opened;
+  });
   const { study, node } = bench;
-  const [near, setNear] = useState(played?.side ?? 'first');
+  const [near, setNear] = useState(own ?? 'first');
   const dialog = useSignal<OpenDialog>(null);
-  const query = queryAt(study, node.id);
+  const { fault, spoilers } = useMistake(bench);
+  const detour = fault?.detour;
+  const query = fault?.query ?? queryAt(study, node.id);
   const position = usePosition(query);
   const state = position.current ? position.state : undefined;
   const draft = useDraft(query, {
     keepAs: `analysis/${game.id}`,
     onTurn({ actions, after }) {
-      if (state?.toAct) bench.play([turnOf(actions, after, state.toAct)]);
+      if (!state?.toAct) return;
+      const turn = turnOf(actions, after, state.toAct);
+      if (detour) fault.tryTurn?.(turn);
+      else bench.play([turn]);
     },
   });
-  const review = useReview(bench, game.id, () => {
+  const review = useReview(bench, game.id, (moved) => {
     autosave.saveNow();
-    announce(text.reviewReady);
+    announce(ready);
+    const worst = worstFault(lineAfter(bench.study.tree, ROOT), own);
+    if (worst && !moved) bench.show(worst.id);
   });
   useLatestVersion(bench, autosave, review.progress !== null || dialog.value !== null);
   const on = engineOn.get();
   const drafted = { ...query, actions: [...query.actions, ...draft.actions] };
-  const faultMarks = useFaultMarks(bench, state);
+  const faultMarks = useFaultMarks(fault);
   // The engine's arrows would be taken for the review's, so it rests while a fault is shown.
   const explaining = faultMarks !== undefined && draft.actions.length === 0;
-  const consulting = !explaining && !review.progress;
+  const consulting = !explaining && !detour && !review.progress;
   const engine = useEngineLines(game.id, on && consulting && state?.toAct && draft.stage === 'open' ? drafted : null);
   const shown = useLatest(draft.state ?? state);
   const line = lineAfter(study.tree, ROOT);
@@ -99,22 +122,17 @@ export function AnalysisBoard({
   useTitle(studyName(study.tags) || title);
 
   useEffect(() => {
-    if (reviewAtOnce && countReviewed(line) < line.length) review.start();
+    if (reviewAtOnce && lacksVerdicts(line)) review.start();
   }, []);
 
   // From the first change on, a reload or a step back opens the saved analysis. A game's own address does so anyway.
   useLayoutEffect(() => {
-    if (savedId && !played) rewriteAddress(savedAddress(savedId), null);
+    if (savedId && !played) rewriteAddress(savedAddress(savedId), rememberedMistake());
   }, [savedId]);
 
   const flip = game.flips ? () => setNear(otherSide(near)) : undefined;
   const advice = explaining ? faultMarks : arrowsOf(engine.lines);
-  const stepTo = {
-    first: ROOT,
-    previous: node.parent,
-    next: node.children[0] ?? node.id,
-    last: endOfLine(study.tree, node.id),
-  };
+  const movable = state?.toAct && (!detour || fault.tryTurn);
 
   return (
     <BoardLayout
@@ -122,7 +140,13 @@ export function AnalysisBoard({
       above={
         <>
           <StudyName name={studyName(study.tags)} onRename={() => (dialog.value = 'name')} />
-          <EvaluationBar game={game} bench={bench} best={engine.lines[0]} outcome={shown?.outcome} />
+          <EvaluationBar
+            game={game}
+            bench={bench}
+            best={engine.lines[0]}
+            outcome={shown?.outcome}
+            aside={detour !== undefined}
+          />
           <SaveStatus autosave={autosave} borrowed={borrowed !== undefined} />
         </>
       }
@@ -131,10 +155,10 @@ export function AnalysisBoard({
           <DrawableBoard
             game={game}
             bench={bench}
-            atTurn={state}
+            atTurn={detour ? undefined : state}
             state={shown}
             orientation={near}
-            onAction={state?.toAct ? draft.play : undefined}
+            onAction={movable ? draft.play : undefined}
             marks={[...advice, ...draft.marks]}
           />
         )
@@ -145,7 +169,15 @@ export function AnalysisBoard({
           <ErrorNotice error={position.error} game={game} onRetry={position.retry} />
           <SaveNotice autosave={autosave} onExport={() => (dialog.value = 'share')} />
           <ErrorNotice error={review.error} game={game} onRetry={review.start} />
-          <PositionStatus game={game} bench={bench} state={shown} draft={draft} review={review} />
+          <PositionStatus
+            game={game}
+            bench={bench}
+            state={shown}
+            draft={draft}
+            review={review}
+            fault={fault}
+            own={own}
+          />
         </>
       }
       controls={
@@ -161,16 +193,11 @@ export function AnalysisBoard({
             near={near}
             onFlip={flip}
           />
-          <Stepper
-            canGoBack={node.id !== ROOT}
-            canGoOn={node.children.length > 0}
-            onStep={(step) => bench.show(stepTo[step])}
-            onFlip={flip}
-          />
+          <Stepper {...stepsOf(bench, fault)} onFlip={flip} />
         </>
       }
     >
-      {!review.progress && <ReviewSummary game={game} bench={bench} onFinish={review.start} />}
+      {!review.progress && <ReviewSummary game={game} bench={bench} review={review} />}
       {consulting && (
         <EngineLinesPanel
           game={game}
@@ -182,7 +209,7 @@ export function AnalysisBoard({
           onPlay={(turns) => bench.play(afterDraft(draft, turns))}
         />
       )}
-      <TreeView game={game} bench={bench} />
+      <TreeView game={game} bench={bench} hidden={spoilers} />
     </BoardLayout>
   );
 }

@@ -5,13 +5,18 @@ import type { PositionState } from '../../games/view';
 import { useLanguage, useText } from '../../i18n/language';
 import { describeOutcome } from '../../i18n/outcomes';
 import { useRevealed } from '../../ui/useRevealed';
+import type { Side } from '../../wire';
+import { DetourCard } from '../review/DetourCard';
 import { FaultCard } from '../review/FaultCard';
+import type { ReviewProgress } from '../review/runReview';
+import { SlideCard } from '../review/SlideCard';
+import type { MistakeStudy } from '../review/useMistake';
 import type { Reviewing } from '../review/useReview';
-import { countReviewed, isFault, nextAmong } from '../review/verdicts';
+import { coverageOf, isRemarked, nextAmong, slidesOf } from '../review/verdicts';
+import { reviewWords } from '../review/words';
 import { proseOf } from '../tree/marks';
 import { lineAfter, ROOT } from '../tree/tree';
 import type { Workbench } from '../tree/workbench';
-import { analysisWords } from '../words';
 
 interface Props {
   game: GameModule;
@@ -20,14 +25,16 @@ interface Props {
   state: PositionState | undefined;
   draft: Draft;
   review: Reviewing;
+  fault: MistakeStudy | undefined;
+  own: Side | undefined;
 }
 
-function Progress({ done, total, onStop }: { done: number; total: number; onStop: () => void }) {
-  const text = useText(analysisWords);
+function Progress({ done, total, deep, onStop }: ReviewProgress & { onStop: () => void }) {
+  const text = useText(reviewWords);
   return (
     <div ref={useRevealed<HTMLDivElement>()} class="review-progress">
       <label class="small">
-        {text.reviewing(done, total)}
+        {(deep ? text.reviewingDeep : text.reviewing)(done, total)}
         <progress value={done} max={total} />
       </label>
       <button type="button" class="button compact" onClick={onStop}>
@@ -38,19 +45,23 @@ function Progress({ done, total, onStop }: { done: number; total: number; onStop
 }
 
 /** What there is to say of the position on the board. */
-export function PositionStatus({ game, bench, state, draft, review }: Props) {
+export function PositionStatus({ game, bench, state, draft, review, fault, own }: Props) {
   const language = useLanguage();
   const { study, node } = bench;
   if (needsDraftBar(draft)) return <DraftBar game={game} draft={draft} />;
-  if (review.progress) return <Progress {...review.progress} onStop={review.stop} />;
+  if (review.progress && !fault?.detour) return <Progress {...review.progress} onStop={review.stop} />;
 
   const line = lineAfter(study.tree, ROOT);
-  const fault = nextAmong(line, node.id, isFault);
-  const toNextFault = fault === undefined || fault === node.id ? undefined : () => bench.show(fault);
-  const severity = node.verdict?.severity;
-  if (severity) return <FaultCard game={game} bench={bench} severity={severity} state={state} onNext={toNextFault} />;
+  const next = nextAmong(line, node.id, isRemarked);
+  const toNextFault = next === undefined || next === node.id ? undefined : () => bench.show(next);
+  const card = { game, bench, own, onNext: toNextFault };
+  if (fault?.detour) return <DetourCard {...card} fault={fault} detour={fault.detour} />;
+  if (fault) return <FaultCard {...card} fault={fault} state={state} />;
+  const place = line.indexOf(node);
+  const slide = slidesOf(line).find(({ first, last }) => first <= place && place <= last);
+  if (slide) return <SlideCard {...card} line={line} slide={slide} />;
 
-  const flawless = line.length > 0 && countReviewed(line) === line.length && fault === undefined;
+  const flawless = coverageOf(line).whole && next === undefined;
   const comment = proseOf(node);
   const outcome = state?.outcome ?? (study.ending?.at === node.id ? study.ending.outcome : null);
   const ended = outcome && describeOutcome(outcome, language, game);
@@ -64,10 +75,10 @@ export function PositionStatus({ game, bench, state, draft, review }: Props) {
       ) : (
         <p class="muted">{state?.toAct && game.words[language].toAct[state.toAct]}</p>
       )}
-      {flawless && <span class="badge">{analysisWords[language].noFaults}</span>}
+      {flawless && <span class="badge">{reviewWords[language].noFaults}</span>}
       {toNextFault && (
         <button type="button" class="button compact primary" onClick={toNextFault}>
-          {node.id === line.at(-1)?.id ? analysisWords[language].firstFault : analysisWords[language].nextFault}
+          {node.id === line.at(-1)?.id ? reviewWords[language].firstFault : reviewWords[language].nextFault}
         </button>
       )}
     </div>

@@ -27,8 +27,18 @@ interface View {
   game: GameModule;
   tree: Tree;
   current: NodeId;
+  hidden: NodeId[];
   show: (id: NodeId) => void;
 }
+
+interface Props {
+  game: GameModule;
+  bench: Workbench;
+  /** The first turns of variations to leave out. */
+  hidden?: NodeId[];
+}
+
+const NONE: NodeId[] = [];
 
 function comment(key: string, prose: string): ComponentChild[] {
   if (!prose) return [];
@@ -67,11 +77,13 @@ function lineItems(view: View, line: TreeNode[], before: number): ComponentChild
   return line.flatMap((node) => {
     const previous = number;
     number = numberAfter(tree, node, previous);
-    const variations = alternativesTo(tree, node).map((head) => (
-      <div key={`line ${head.id}`} class="tree-line">
-        {lineItems(view, [head, ...lineAfter(tree, head.id)], previous)}
-      </div>
-    ));
+    const variations = alternativesTo(tree, node)
+      .filter(({ id }) => !view.hidden.includes(id))
+      .map((head) => (
+        <div key={`line ${head.id}`} class="tree-line">
+          {lineItems(view, [head, ...lineAfter(tree, head.id)], previous)}
+        </div>
+      ));
     const asides = node.asides.flatMap((aside) => comment(`aside ${node.id} ${aside.place}`, proseOf(aside)));
     const resumed = interrupted ? `${number}…` : '';
     const after = [...comment(`after ${node.id}`, proseOf(node)), ...asides, ...variations];
@@ -85,19 +97,19 @@ function lineItems(view: View, line: TreeNode[], before: number): ComponentChild
 }
 
 /** The moves with their comments and variations. It is one tab stop; Up and Down choose among the turns of one place. */
-export function TreeView({ game, bench }: { game: GameModule; bench: Workbench }) {
+export function TreeView({ game, bench, hidden = NONE }: Props) {
   const { study, node } = bench;
   const show = (id: NodeId) => bench.show(id);
   const { tree } = study;
   const text = useText(analysisWords);
   const box = useCurrentInSight([node.id, tree]);
   const items = useMemo(
-    () => lineItems({ game, tree, current: node.id, show }, lineAfter(tree, ROOT), 0),
-    [game, tree, node.id],
+    () => lineItems({ game, tree, current: node.id, hidden, show }, lineAfter(tree, ROOT), 0),
+    [game, tree, node.id, hidden],
   );
 
   function onKeyDown(event: KeyboardEvent) {
-    const siblings = siblingsOf(tree, node);
+    const siblings = siblingsOf(tree, node).filter((id) => !hidden.includes(id));
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     const next = step && siblings[siblings.indexOf(node.id) + step];
     if (next === undefined) return;

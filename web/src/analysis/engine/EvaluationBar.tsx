@@ -13,6 +13,8 @@ interface Props {
   bench: Workbench;
   best: BestLinesLine | undefined;
   outcome: Result | null | undefined;
+  /** Whether the board shows another position than the current turn's. */
+  aside?: boolean;
 }
 
 const RESULTS = {
@@ -21,8 +23,9 @@ const RESULTS = {
   draw: { chance: 0.5, label: '½–½' },
 };
 
-function reading({ bench: { node }, best, outcome }: Props) {
+function reading({ bench: { node }, best, outcome, aside }: Props) {
   if (outcome) return RESULTS[outcome.winner ?? 'draw'];
+  if (aside) return undefined;
   const { evaluation, chance } = best ?? node;
   return evaluation === null || chance === null ? undefined : { chance, label: showEvaluation(evaluation) };
 }

@@ -105,7 +105,7 @@ export function PrintGamePage() {
   const { id = '' } = useParams();
   const language = useLanguage();
   const { data, error, reload } = useLoaded(id, () => openGame(id));
-  if (data) return <Printed study={data.study} near={data.played?.side ?? 'first'} />;
+  if (data) return <Printed study={data.study} near={data.played?.own ?? 'first'} />;
   if (!error) return <Loading />;
   return (
     <MessagePage title={printWords[language].printGame}>

@@ -1,88 +1,118 @@
 import { useState } from 'preact/hooks';
 import { fetchPosition } from '../../api/positions';
 import { useTask } from '../../api/useTask';
-import type { GameModule, Setup } from '../../games/game';
+import type { Setup } from '../../games/game';
 import type { PositionState } from '../../games/view';
-import { useLanguage } from '../../i18n/language';
-import type { Language } from '../../i18n/messages';
+import { useText } from '../../i18n/language';
 import { NewGameDialog } from '../../newgame/NewGameDialog';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import { Icon } from '../../ui/Icon';
 import { useRevealed } from '../../ui/useRevealed';
-import type { Cause, Severity } from '../../wire';
 import { queryAt } from '../tree/document';
 import { proseOf } from '../tree/marks';
-import type { Workbench } from '../tree/workbench';
-import { analysisWords } from '../words';
-import { betterThan } from './verdicts';
+import { nodeAt } from '../tree/tree';
+import { CardHeading, type CardProps } from './CardHeading';
+import { Reason } from './Reason';
+import { rememberMistake } from './returning';
+import { TurnChip } from './TurnChip';
+import type { MistakeStudy } from './useMistake';
+import { reviewWords } from './words';
 
-interface Props {
-  game: GameModule;
-  bench: Workbench;
-  severity: Severity;
+interface Props extends CardProps {
+  fault: MistakeStudy;
+  /** The position after the fault, once it is known. */
   state: PositionState | undefined;
-  onNext: (() => void) | undefined;
 }
 
-function explain({ kind, turns, cells }: Cause, game: GameModule, state: Props['state'], language: Language): string {
-  const [cell, to] = cells;
-  const mark = cell && !to ? ({ kind: kind === 'frees-held' ? 'held' : 'threat', cell } as const) : undefined;
-  const piece = mark && state && game.namePiece(state.view.board, mark, language);
-  return `${analysisWords[language].causes[kind](turns)}${piece ? ` (${piece})` : ''}.`;
-}
-
-/** What was wrong with the turn on the board, what was better, and the way to play on from before it. */
-export function FaultCard({ game, bench, severity, state, onNext }: Props) {
-  const { study, node } = bench;
-  const language = useLanguage();
-  const text = analysisWords[language];
+/** Seats the user on their own side: before their own mistake, or after the opponent's to make use of it. */
+function PlayButton({ game, bench, own, fault: { mistake }, state }: Props) {
+  const text = useText(reviewWords);
   const task = useTask();
   const [start, setStart] = useState<Setup | null>(null);
+  const side = own ?? mistake.side;
+  const again = side === mistake.side;
+  if (!again && state?.outcome) return null;
 
-  const better = betterThan(study.tree, node);
-  const cause = node.verdict?.cause && explain(node.verdict.cause, game, state, language);
-  const comment = proseOf(node);
-
-  async function tryAgain() {
-    const { ruleset, view } = await fetchPosition(queryAt(study, node.parent));
+  async function open() {
+    const { ruleset, view } = await fetchPosition(again ? mistake.line : queryAt(bench.study, bench.node.id));
+    rememberMistake(mistake.line.actions.length + 1);
     setStart({ ruleset, position: view.position });
   }
 
   return (
-    <div ref={useRevealed<HTMLDivElement>(`${node.id} ${cause}`)} class="fault" data-severity={severity}>
-      <p role="status">
-        <b>{text.severities[severity]}.</b> {cause}{' '}
-        {better && (
-          <>
-            {text.betterWas}{' '}
-            <button type="button" class="fault-better" onClick={() => bench.show(better.id)}>
-              <game.TurnLabel label={better.label} side={better.side} />
-            </button>
-          </>
-        )}
-      </p>
-      {comment && <p class="current-comment">{comment}</p>}
-      <div class="fault-actions">
-        <button type="button" class="button compact" onClick={() => task.run(tryAgain)}>
-          <Icon name="again" />
-          {text.tryAgain}
-        </button>
-        {onNext && (
-          <button type="button" class="button compact" title={text.nextFault} onClick={onNext}>
-            {text.next}
-            <Icon name="next" />
-          </button>
-        )}
-      </div>
+    <>
+      <button
+        type="button"
+        class="button compact"
+        title={again ? text.tryAgainHint : text.exploitHint}
+        onClick={() => task.run(open)}
+      >
+        <Icon name={again ? 'again' : 'computer'} />
+        {again ? text.tryAgain : text.exploit}
+      </button>
       <ErrorNotice error={task.error} game={game} />
       {start && (
         <NewGameDialog
           game={game}
           start={start}
-          preset={{ opponent: 'computer', side: node.side }}
+          preset={{ opponent: 'computer', side }}
           onClose={() => setStart(null)}
         />
       )}
+    </>
+  );
+}
+
+/** Whose fault the turn on the board is, why it is one, and the ways to look into it. */
+export function FaultCard(props: Props) {
+  const { game, bench, fault, state } = props;
+  const { study, node } = bench;
+  const { mistake, revealed } = fault;
+  const { severity, side, played, punishment } = mistake;
+  const [better] = mistake.better;
+  const text = useText(reviewWords);
+  const comment = proseOf(node);
+  return (
+    <div ref={useRevealed<HTMLDivElement>(node.id)} class="fault" data-severity={severity}>
+      <CardHeading
+        {...props}
+        side={side}
+        names={{ theirs: text.severities[severity], yours: text.yours[severity] }}
+        from={nodeAt(study.tree, node.parent)}
+        to={node}
+      >
+        <TurnChip game={game} turn={played} kind="mistake" />
+      </CardHeading>
+      <p role="status">
+        <Reason game={game} mistake={mistake} board={state?.view.board} />{' '}
+        {better && revealed && (
+          <>
+            {text.betterWas} <TurnChip game={game} turn={better} kind="best" />
+          </>
+        )}
+      </p>
+      {comment && <p class="current-comment">{comment}</p>}
+      <div class="fault-actions">
+        {punishment.length > 0 && (
+          <button type="button" class="button compact" onClick={() => fault.playOut('punishment')}>
+            <Icon name="play" />
+            {text.punishment}
+          </button>
+        )}
+        {better && (
+          <button type="button" class="button compact" onClick={() => fault.playOut('better')}>
+            <Icon name="play" />
+            {text.betterLine}
+          </button>
+        )}
+        {better && !revealed && (
+          <button type="button" class="button compact primary" onClick={fault.search}>
+            <Icon name="search" />
+            {text.findBetter}
+          </button>
+        )}
+        <PlayButton {...props} />
+      </div>
     </div>
   );
 }

@@ -5,8 +5,10 @@ import type { Severity, Side } from '../../wire';
 import { SEVERITIES } from '../tree/marks';
 import { lineAfter, ROOT, type TreeNode } from '../tree/tree';
 import type { Workbench } from '../tree/workbench';
-import { analysisWords } from '../words';
-import { countReviewed, nextAmong } from './verdicts';
+import { betterAtOnce } from './spoilers';
+import type { Reviewing } from './useReview';
+import { coverageOf, nextAmong } from './verdicts';
+import { reviewWords } from './words';
 
 interface Props {
   game: GameModule;
@@ -18,7 +20,7 @@ function Count({ game, bench, side, severity }: Props & { side: Side; severity: 
   const counts = (node: TreeNode) => node.side === side && node.verdict?.severity === severity;
   const count = line.filter(counts).length;
   const next = nextAmong(line, bench.node.id, counts);
-  const label = `${useText(game.words).sides[side]}: ${useText(analysisWords).counts[severity](count)}`;
+  const label = `${useText(game.words).sides[side]}: ${useText(reviewWords).counts[severity](count)}`;
   return (
     <button
       type="button"
@@ -33,22 +35,24 @@ function Count({ game, bench, side, severity }: Props & { side: Side; severity: 
   );
 }
 
-/** Each side's faults, counted, and whether that is of the whole game. A count leads to the next fault of its kind. */
-export function ReviewSummary({ onFinish, ...props }: Props & { onFinish: () => void }) {
-  const text = useText(analysisWords);
+/** Each side's faults, counted; a count leads to the next fault of its kind. A partial review counts nothing. */
+export function ReviewSummary({ review, ...props }: Props & { review: Reviewing }) {
+  const text = useText(reviewWords);
   const line = lineAfter(props.bench.study.tree, ROOT);
-  const reviewed = countReviewed(line);
-  if (reviewed === 0) return null;
+  const { deep, done, whole } = coverageOf(line);
+  if (done === 0) return null;
+  if (!whole) {
+    return (
+      <div class="review-extent review-partial small">
+        <span>{(deep ? text.partialDeep : text.partial)(done, line.length)}</span>
+        <button type="button" class="button compact" onClick={review.start}>
+          {text.finish}
+        </button>
+      </div>
+    );
+  }
   return (
     <>
-      {reviewed < line.length && (
-        <div class="review-partial small">
-          <span>{text.partialReview(reviewed, line.length)}</span>
-          <button type="button" class="button compact" onClick={onFinish}>
-            {text.finishReview}
-          </button>
-        </div>
-      )}
       <div class="review-tallies">
         {SEVERITIES.map((severity) => (
           <div key={severity} class="review-tally" data-severity={severity}>
@@ -58,6 +62,23 @@ export function ReviewSummary({ onFinish, ...props }: Props & { onFinish: () => 
             ))}
           </div>
         ))}
+      </div>
+      <div class="review-extent small">
+        <label>
+          <input
+            type="checkbox"
+            checked={betterAtOnce.get()}
+            onChange={(event) => betterAtOnce.set(event.currentTarget.checked)}
+          />
+          {text.showBetter}
+        </label>
+        {deep ? (
+          <span class="badge">{text.deep}</span>
+        ) : (
+          <button type="button" class="button compact" title={text.deepenHint} onClick={review.deepen}>
+            {text.deep}
+          </button>
+        )}
       </div>
     </>
   );

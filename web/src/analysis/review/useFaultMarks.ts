@@ -1,25 +1,32 @@
 import { marksOfMoves } from '../../board/marks';
 import { usePosition } from '../../board/usePosition';
-import type { Mark, PositionState } from '../../games/view';
-import type { Cause } from '../../wire';
-import { queryAt } from '../tree/document';
-import type { Workbench } from '../tree/workbench';
-import { betterThan, isFault } from './verdicts';
+import type { Mark } from '../../games/view';
+import type { LabelledTurn, Move } from '../../wire';
+import { marksOfReason, type Mistake } from './mistakes';
+import type { MistakeStudy } from './useMistake';
 
-function marksOfCause(cause: Cause | null | undefined): Mark[] {
-  const [cell, to] = cause?.cells ?? [];
-  return cell === undefined ? [] : [{ kind: 'threat', cell, to }];
+type Turns = (LabelledTurn | undefined)[];
+
+/** The moves of the last of some turns from before a mistake, once they are known. */
+function useMoves(mistake: Mistake | undefined, turns: Turns | false): readonly Move[] {
+  const notations = (turns || []).flatMap((turn) => turn?.turn ?? []);
+  const line = turns && notations.length === turns.length ? mistake?.line : undefined;
+  const { state, current } = usePosition(line ? { ...line, actions: [...line.actions, ...notations] } : null);
+  return (current && state?.view.lastTurn) || [];
 }
 
-/** At a turn that a review has faulted: that turn, the better one and the cause. Elsewhere, nothing. */
-export function useFaultMarks({ study, node }: Workbench, state: PositionState | undefined): Mark[] | undefined {
-  const better = betterThan(study.tree, node);
-  const instead = usePosition(better ? queryAt(study, better.id) : null);
-  if (!isFault(node)) return undefined;
-  if (!state) return [];
+/** At a fault: the turn, its reason, the threat, and the better turn once it may be told. Elsewhere, nothing. */
+export function useFaultMarks(fault: MistakeStudy | undefined): Mark[] | undefined {
+  const { mistake, detour, revealed } = fault ?? {};
+  const threatens = !detour && mistake?.cause?.kind !== 'misses-win';
+  const opensBetter = detour ? detour.kind === 'better' && detour.shown === 0 : revealed === true;
+  const played = useMoves(mistake, [mistake?.played]);
+  const reply = useMoves(mistake, threatens && [mistake?.played, mistake?.punishment[0]]);
+  const better = useMoves(mistake, opensBetter && [mistake?.better[0]]);
+  if (!fault) return undefined;
   return [
-    ...marksOfMoves(state.view.lastTurn, 'mistake'),
-    ...marksOfCause(node.verdict?.cause),
-    ...marksOfMoves(instead.current ? (instead.state?.view.lastTurn ?? []) : [], 'best'),
+    ...(!detour || fault.tryTurn ? marksOfMoves(played, 'mistake') : []),
+    ...(detour ? [] : marksOfReason(fault.mistake, reply)),
+    ...marksOfMoves(better, 'best'),
   ];
 }

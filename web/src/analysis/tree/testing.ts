@@ -1,4 +1,4 @@
-import type { StudyBranch, StudyStep } from '../../wire';
+import type { StudyBranch, StudyStep, StudyVerdict } from '../../wire';
 
 export const step = (turn: string, ...variations: StudyBranch[]): StudyStep => ({
   turn,
@@ -11,6 +11,17 @@ export const step = (turn: string, ...variations: StudyBranch[]): StudyStep => (
   evaluation: null,
   chance: null,
   verdict: null,
+});
+
+export const verdict = (fields: Partial<StudyVerdict> = {}): StudyVerdict => ({
+  note: '',
+  severity: null,
+  cause: null,
+  better: null,
+  punishment: [],
+  slide: null,
+  deep: false,
+  ...fields,
 });
 
 export const branch = (...steps: StudyStep[]): StudyBranch => ({ comment: '', steps });

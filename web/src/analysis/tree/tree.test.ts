@@ -3,7 +3,7 @@ import type { Study, StudyBranch } from '../../wire';
 import { replaceStep } from './branches';
 import { fromStudy, toStudy, withGame } from './document';
 import { proseOf, showEvaluation, withMark, withProse } from './marks';
-import { branch, spell, step } from './testing';
+import { branch, spell, step, verdict } from './testing';
 import { endOfLine, makeMainLine, nodeAt, play, promote, remove, ROOT, type Tree } from './tree';
 
 const resigned = { winner: 'first', reason: 'resignation' } as const;
@@ -119,8 +119,12 @@ describe('notes on a game', () => {
 
 describe('a comment', () => {
   const note = '[%why allows-win 1] This allows a win in 1. [%review blunder marked]';
-  const verdict = { note, severity: 'blunder' as const, cause: null, better: null };
-  const node = { ...nodeAt(opened.tree, idOf('a')), nags: [4, 13], comment: `${note} [%clk 0:01:00] risky`, verdict };
+  const node = {
+    ...nodeAt(opened.tree, idOf('a')),
+    nags: [4, 13],
+    comment: `${note} [%clk 0:01:00] risky`,
+    verdict: verdict({ note, severity: 'blunder' }),
+  };
 
   it('hides its commands and the review’s note, and keeps them through an edit', () => {
     expect(proseOf(node)).toBe('risky');

@@ -8,10 +8,13 @@ type Step = 'first' | 'previous' | 'next' | 'last';
 
 const KEYS: Record<string, Step> = { Home: 'first', ArrowLeft: 'previous', ArrowRight: 'next', End: 'last' };
 
-interface Props {
+export interface Steps {
   canGoBack: boolean;
   canGoOn: boolean;
   onStep: (step: Step) => void;
+}
+
+interface Props extends Steps {
   onFlip?: () => void;
 }
 

@@ -49,6 +49,7 @@ export const hive: GameModule<HiveBoard, Arrangement> = {
     return piece ? nameOf(piece, language) : undefined;
   },
   cellNames,
+  translatePiece: (piece, language) => (/^[wb][QSBGAMLP][123]?$/.test(piece) ? nameOf(piece, language) : piece),
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -42,6 +42,10 @@ export const vasarely: GameModule<VasarelyBoard, Arrangement> = {
   },
   cellNames: squareNames(SIZE),
   loadSet: async () => (await import('./sheets/set')).set,
+  translatePiece(piece, language) {
+    const letter = Object.entries(terms.en.kinds).find(([, name]) => name === piece)?.[0];
+    return letter ? terms[language].kinds[kindOf(letter)] : piece;
+  },
   loadRules: async () => (await import('./rules/Rules')).Rules,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -11,13 +11,14 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "lab",
-        description = "Remakes the evaluations and the puzzles.",
+        description = "Remakes the evaluations and the puzzles, and measures the review.",
         subcommands = {
             ImproveCommand.class,
             SelfPlayCommand.class,
             TrainCommand.class,
             ExportCommand.class,
-            PuzzlesCommand.class
+            PuzzlesCommand.class,
+            ReviewBenchmarkCommand.class
         })
 final class LabCommand {
     static final String DEFAULT_GAMES = "By default, lab-data/GAME/games.selfplay.";

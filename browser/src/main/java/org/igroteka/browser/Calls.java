@@ -3,6 +3,7 @@ package org.igroteka.browser;
 import java.util.ArrayList;
 import java.util.List;
 import org.igroteka.browser.analysis.AnalysisCalls;
+import org.igroteka.browser.analysis.ReviewCalls;
 import org.igroteka.browser.bench.BenchCalls;
 import org.igroteka.browser.bridge.Call;
 import org.igroteka.browser.bridge.CallTable;
@@ -34,6 +35,7 @@ public final class Calls {
         calls.addAll(LinkCalls.calls(GAMES));
         calls.addAll(HelpCalls.calls(GAMES, engines));
         calls.addAll(AnalysisCalls.calls(GAMES, engines));
+        calls.addAll(ReviewCalls.calls(GAMES, engines));
         calls.addAll(BenchCalls.calls(GAMES, engines));
         return new CallTable(calls);
     }

@@ -7,6 +7,7 @@ import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Bench;
+import org.igroteka.core.spi.Coach;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
@@ -192,6 +193,11 @@ public final class Race implements HostedGame, Ruleset, Presenter, RecordDialect
 
     @Override
     public Provers provers() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public Coach coach() {
         throw new UnsupportedOperationException();
     }
 

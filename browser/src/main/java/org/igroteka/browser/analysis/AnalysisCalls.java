@@ -8,18 +8,15 @@ import org.igroteka.browser.bridge.Engines;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
-import org.igroteka.core.review.Reviewer;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.play.analysis.BestLines;
 import org.igroteka.play.analysis.RecordImport;
 import org.igroteka.play.analysis.Study;
 import org.igroteka.play.analysis.StudyExport;
-import org.igroteka.play.analysis.StudyReview;
-import org.igroteka.play.analysis.StudyReview.Evaluation;
 import org.igroteka.play.positions.PositionQuery;
 import org.jspecify.annotations.Nullable;
 
-/** Import, export, engine lines and review. The page keeps a large record off the Worker that answers for the rules. */
+/** Import, export and engine lines. The page keeps a large record off the Worker that answers for the rules. */
 public final class AnalysisCalls {
     private final Catalogue games;
     private final Engines engines;
@@ -32,12 +29,6 @@ public final class AnalysisCalls {
 
     /** The PGN of one game. */
     public record OneRecord(String pgn) {}
-
-    /** A position of a game under review, and whether the game stops there. */
-    public record ReviewedPosition(PositionQuery line, boolean last) {}
-
-    /** A turn under review, the way to it, and the evaluations before and after it. */
-    public record ReviewedTurn(PositionQuery line, Study.Step step, Evaluation best, Evaluation reply) {}
 
     private AnalysisCalls(Catalogue games, Engines engines) {
         this.games = games;
@@ -55,28 +46,13 @@ public final class AnalysisCalls {
                         file -> records.list(file.text(), file.chosen())),
                 Call.of("openStudy", OneRecord.class, Study.class, record -> records.open(record.pgn())),
                 Call.of("exportStudy", Study.class, StudyExport.class, study -> StudyExport.of(study, games)),
-                Call.searching("bestLines", LinesQuery.class, BestLines.class, BestLines.class, searches::bestLines),
-                Call.searching("evaluatePosition", ReviewedPosition.class, Evaluation.class, searches::evaluate),
-                Call.searching("judgeTurn", ReviewedTurn.class, Study.Step.class, searches::judge));
+                Call.searching("bestLines", LinesQuery.class, BestLines.class, BestLines.class, searches::bestLines));
     }
 
     private BestLines bestLines(LinesQuery query, Consumer<BestLines> onDepth) {
         GameRecord game = query.line().playLeniently(games);
         Limits limits = Limits.none().withMoveTime(Duration.ofMillis(query.millis()));
         return BestLines.search(game, engine(query.line()), limits, games, onDepth);
-    }
-
-    private Evaluation evaluate(ReviewedPosition position) {
-        return review(position.line()).evaluate(position.line(), position.last());
-    }
-
-    private Study.Step judge(ReviewedTurn turn) {
-        return review(turn.line()).judge(turn.line(), turn.step(), turn.best(), turn.reply());
-    }
-
-    private StudyReview review(PositionQuery line) {
-        return new StudyReview(
-                games, new Reviewer(games, engine(line), Limits.none().withNodes(Reviewer.USUAL_NODES)));
     }
 
     private Engine engine(PositionQuery line) {

@@ -28,6 +28,16 @@ public final class Evaluations {
                 : new Score.ForcedWin(((Score.ForcedLoss) score).turns());
     }
 
+    /** What a turn is worth to the side that played it, given the same side's score after it. */
+    static Score oneTurnEarlier(Score score) {
+        return score instanceof Score.ForcedWin win ? new Score.ForcedWin(win.turns() + 1) : score;
+    }
+
+    static boolean isForced(Score score) {
+        return !(score instanceof Score.Estimate);
+    }
+
+    /** A side's score as the first side sees it, or the first side's as that side does. */
     public static Score forFirst(Score score, Side whose) {
         return whose == Side.FIRST ? score : reversed(score);
     }

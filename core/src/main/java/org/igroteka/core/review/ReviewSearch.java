@@ -9,30 +9,38 @@ import org.igroteka.core.engine.EngineLine;
 import org.igroteka.core.engine.Limits;
 
 /** A review's searches. Each starts from a reset engine, so its result does not depend on those before it. */
-record ReviewSearch(Engine engine, Limits effort) {
+public record ReviewSearch(Engine engine, Limits effort) {
     /** However small the effort, a search must see the reply to each turn. */
     private static final int LEAST_DEPTH = 2;
 
     private static final Limits SHALLOWEST =
             Limits.none().withDepth(LEAST_DEPTH).withNodes(2_000_000);
 
-    EngineLine best(GameRecord game) {
-        return search(game, List.of()).lines().get(0);
+    public EngineLine best(GameRecord game) {
+        return best(game, 1).get(0);
     }
 
-    /** Searches two turns to one depth. The better comes first; the list is empty if the search showed nothing. */
-    List<EngineLine> compare(GameRecord game, Turn one, Turn other) {
-        Analysis both = search(game, List.of(one, other));
-        return both.depth() == 0 ? List.of() : both.lines();
+    List<EngineLine> best(GameRecord game, int lines) {
+        return search(game, List.of(), lines).lines();
     }
 
-    private Analysis search(GameRecord game, List<Turn> candidates) {
-        Analysis found = searchAfresh(game, effort, candidates);
-        return found.depth() >= LEAST_DEPTH ? found : searchAfresh(game, SHALLOWEST, candidates);
+    /** Searches two different turns to one depth, and gives their lines in the same order. */
+    public List<EngineLine> compare(GameRecord game, Turn one, Turn other) {
+        List<EngineLine> both = search(game, List.of(one, other), 2).lines();
+        EngineLine better = both.get(0);
+        EngineLine worse = both.get(both.size() - 1);
+        return EngineLines.begins(game, better, one) ? List.of(better, worse) : List.of(worse, better);
     }
 
-    private Analysis searchAfresh(GameRecord game, Limits limits, List<Turn> candidates) {
+    private Analysis search(GameRecord game, List<Turn> candidates, int lines) {
+        Analysis found = searchAfresh(game, effort.withCandidates(candidates).withLines(lines));
+        return found.depth() >= LEAST_DEPTH
+                ? found
+                : searchAfresh(game, SHALLOWEST.withCandidates(candidates).withLines(lines));
+    }
+
+    private Analysis searchAfresh(GameRecord game, Limits limits) {
         engine.reset();
-        return engine.search(game, limits.withCandidates(candidates).withLines(Math.max(1, candidates.size())));
+        return engine.search(game, limits);
     }
 }

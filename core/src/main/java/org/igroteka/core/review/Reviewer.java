@@ -1,87 +1,92 @@
 package org.igroteka.core.review;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import org.igroteka.core.GameRecord;
-import org.igroteka.core.Outcome;
 import org.igroteka.core.Side;
+import org.igroteka.core.Turn;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineLine;
-import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.Score;
-import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.AnnotatedTurn;
-import org.igroteka.core.record.Line;
 import org.igroteka.core.spi.Catalogue;
+import org.igroteka.core.spi.ScoreScale;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reviews a game in two steps: it evaluates each position, and judges each turn by the positions on either side of it.
- * No step remembers another, so they may be taken in any order and by several reviewers at once. With an effort in
- * nodes, the result is the same on every machine.
+ * The steps of a review that need an engine. No step remembers another, so they may be taken in any order and by
+ * several reviewers at once. {@link Hindsight} says which are needed.
  */
 public final class Reviewer {
-    /** The effort for each position that reviews 60 turns within half a minute in a browser with two cores. */
-    public static final long USUAL_NODES = 100_000;
-
     private final Catalogue catalogue;
-    private final ReviewSearch search;
+    private final Examiner examiner;
+    private final boolean deep;
 
     /**
      * Makes a reviewer for one game's records.
      *
      * @param engine that game's, with its default options: a table of another size would give another review
-     * @param effort the limit of each search
      */
-    public Reviewer(Catalogue catalogue, Engine engine, Limits effort) {
+    public Reviewer(Catalogue catalogue, Engine engine, Effort effort) {
         this.catalogue = catalogue;
-        this.search = new ReviewSearch(engine, effort);
+        this.examiner =
+                new Examiner(new ReviewSearch(engine, effort.first()), new ReviewSearch(engine, effort.closer()));
+        this.deep = effort.deep();
     }
 
-    /** The game with a verdict on each turn of its main line. The listener is told how many turns are done. */
-    public AnnotatedGame review(AnnotatedGame original, IntConsumer onProgress) {
-        List<AnnotatedTurn> turns = original.mainLine().turns();
-        if (turns.isEmpty()) {
-            return original;
-        }
-        List<AnnotatedTurn> reviewed = new ArrayList<>();
-        GameRecord game = GameRecord.from(original.start());
-        EngineLine best = evaluate(game, false);
-        for (AnnotatedTurn turn : turns) {
-            GameRecord after = game.playLeniently(turn.turn().notation());
-            EngineLine reply = evaluate(after, reviewed.size() + 1 == turns.size());
-            reviewed.add(judge(game, turn, best, reply));
-            onProgress.accept(reviewed.size());
-            game = after;
-            best = reply;
-        }
-        Line line = new Line(original.mainLine().comment(), reviewed);
-        return new AnnotatedGame(original.tags(), original.start(), line, original.outcome());
+    /** The first side's score where a record stops, from which the backward pass starts. */
+    public Score evaluateEnd(GameRecord game) {
+        return game.outcome()
+                .map(outcome -> Evaluations.of(outcome, Side.FIRST))
+                .orElseGet(() -> Evaluations.forFirst(
+                        examiner.closer().best(game).score(), game.position().toAct()));
+    }
+
+    /** What is known of a turn, with one more stage. */
+    public Finding examine(GameRecord before, Turn played, @Nullable Finding known) {
+        return examiner.nextStage(before, played, known);
     }
 
     /**
-     * The best play from a position, which has no turns if the game ended there.
+     * The turn with this review's notes in place of an earlier one's.
      *
-     * @param isLast whether the record stops here. Players elsewhere go on past a draw, so only then is it an end.
+     * @param answer the next turn of the game, if there is one
      */
-    public EngineLine evaluate(GameRecord game, boolean isLast) {
-        Optional<Outcome> end = isLast ? game.outcome() : Optional.empty();
-        Side toAct = game.position().toAct();
-        return end.map(outcome -> new EngineLine(Evaluations.of(outcome, toAct), List.of()))
-                .orElseGet(() -> search.best(game));
+    public AnnotatedTurn annotate(
+            GameRecord before,
+            AnnotatedTurn turn,
+            @Nullable Turn answer,
+            Finding finding,
+            Hindsight.Judgement judgement) {
+        GameRecord after = before.playLeniently(turn.turn().notation());
+        // Players elsewhere go on past a draw, so it is an end only where the record stops.
+        boolean isEnd = answer == null && after.outcome().isPresent();
+        Severity severity = judgement.severity();
+        Score cameOfIt =
+                Evaluations.forFirst(judgement.after(), before.position().toAct());
+        Fault fault = severity == null
+                ? null
+                : new Explainer(catalogue, examiner, before, turn.turn())
+                        .explain(severity, finding, cameOfIt, isWhole(after, answer) ? answer : null);
+        return new Verdict(isEnd ? null : judgement.after(), fault, deep).annotate(turn);
     }
 
-    /** The turn with this review's notes in place of an earlier one's, given the evaluations before and after it. */
-    public AnnotatedTurn judge(GameRecord before, AnnotatedTurn turn, EngineLine best, EngineLine reply) {
-        GameRecord after = before.playLeniently(turn.turn().notation());
-        Score evaluation = reply.turns().isEmpty()
-                ? null
-                : Evaluations.forFirst(reply.score(), after.position().toAct());
-        Optional<Fault> fault = after.position().isTurnStart()
-                ? new FaultFinder(catalogue, before.position().game(), search)
-                        .find(new Choice(before, turn.turn(), after, reply), best)
-                : Optional.empty();
-        return new Verdict(evaluation, fault.orElse(null)).annotate(turn);
+    private static boolean isWhole(GameRecord before, @Nullable Turn turn) {
+        return turn != null && before.playLeniently(turn.notation()).position().isTurnStart();
+    }
+
+    /** The line that shows a turn to be worse than the better one, or nothing if it is about as good. */
+    public Optional<EngineLine> refute(GameRecord before, Turn tried, Turn better) {
+        if (EngineLines.isSame(before, tried, better)) {
+            return Optional.empty();
+        }
+        ScoreScale scale = catalogue.scoreScale(before.position().game());
+        List<EngineLine> both = examiner.closer().compare(before, better, tried);
+        Score standard = both.get(0).score();
+        Score worth = both.get(1).score();
+        boolean missesWin = standard instanceof Score.ForcedWin && !(worth instanceof Score.ForcedWin);
+        boolean loses = worth instanceof Score.ForcedLoss && !(standard instanceof Score.ForcedLoss);
+        double loss = scale.winningChance(standard) - scale.winningChance(worth);
+        return missesWin || loses || Severity.ofLoss(loss).isPresent() ? Optional.of(both.get(1)) : Optional.empty();
     }
 }

@@ -18,7 +18,7 @@ public enum Severity {
         this.nag = nag;
     }
 
-    static Optional<Severity> ofLoss(double loss) {
+    public static Optional<Severity> ofLoss(double loss) {
         return Stream.of(values())
                 .filter(severity -> loss >= severity.leastLoss)
                 .findFirst();
@@ -34,6 +34,11 @@ public enum Severity {
 
     String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether this is a mistake or worse. */
+    public boolean isMistake() {
+        return this != INACCURACY;
     }
 
     public int nag() {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param evaluation of the position after it, for the first side; null if the turn ended the game
  */
-record Verdict(@Nullable Score evaluation, @Nullable Fault fault) {
+record Verdict(@Nullable Score evaluation, @Nullable Fault fault, boolean deep) {
     /** The NAGs from 1 to this one judge the move itself, and a move has one of them at most. */
     private static final int LAST_MOVE_MARK = 6;
 

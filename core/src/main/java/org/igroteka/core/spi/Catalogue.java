@@ -53,6 +53,10 @@ public final class Catalogue {
         return find(game.id()).provers();
     }
 
+    public Coach coach(Game game) {
+        return find(game.id()).coach();
+    }
+
     public ScoreScale scoreScale(Game game) {
         return find(game.id()).scoreScale();
     }

@@ -14,6 +14,8 @@ public interface HostedGame extends Game {
 
     Provers provers();
 
+    Coach coach();
+
     ScoreScale scoreScale();
 
     TimeoutRule timeoutRule();

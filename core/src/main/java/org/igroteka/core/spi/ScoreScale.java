@@ -13,6 +13,11 @@ public record ScoreScale(double centipointsPerLogit) {
         return 1 / (1 + Math.exp(-centipoints / centipointsPerLogit));
     }
 
+    /** The estimate that stands for these points, which are above 0 and below 1. */
+    public Score estimate(double chance) {
+        return new Score.Estimate((int) Math.round(centipointsPerLogit * Math.log(chance / (1 - chance))));
+    }
+
     /** The points, from 0 to 1, that the side to act can expect. */
     public double winningChance(Score score) {
         if (score instanceof Score.Estimate estimate) {

@@ -8,6 +8,7 @@ import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Bench;
+import org.igroteka.core.spi.Coach;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
@@ -19,6 +20,7 @@ import org.igroteka.dao.record.DaoDialect;
 import org.igroteka.dao.rules.DaoRuleset;
 import org.igroteka.dao.rules.Refusal;
 import org.igroteka.dao.tactics.DaoProver;
+import org.igroteka.dao.view.DaoCoach;
 import org.igroteka.dao.view.DaoPresenter;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.Recipe;
@@ -94,6 +96,11 @@ final class DaoGame implements HostedGame, Trainable {
     @Override
     public Bench bench() {
         return BENCH;
+    }
+
+    @Override
+    public Coach coach() {
+        return new DaoCoach();
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Bench;
+import org.igroteka.core.spi.Coach;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
@@ -20,6 +21,7 @@ import org.igroteka.hive.eval.HiveNetwork;
 import org.igroteka.hive.record.HiveDialect;
 import org.igroteka.hive.rules.HiveRuleset;
 import org.igroteka.hive.rules.Refusal;
+import org.igroteka.hive.view.HiveCoach;
 import org.igroteka.hive.view.HivePresenter;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.model.NetworkModel;
@@ -111,6 +113,11 @@ final class HiveGame implements HostedGame, Trainable {
     @Override
     public Bench bench() {
         return BENCH;
+    }
+
+    @Override
+    public Coach coach() {
+        return new HiveCoach();
     }
 
     @Override

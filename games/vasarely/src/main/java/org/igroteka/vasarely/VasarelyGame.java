@@ -7,6 +7,7 @@ import org.igroteka.core.dialect.RecordDialect;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Bench;
+import org.igroteka.core.spi.Coach;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
@@ -27,6 +28,7 @@ import org.igroteka.vasarely.record.VasarelyDialect;
 import org.igroteka.vasarely.rules.MatingMaterial;
 import org.igroteka.vasarely.rules.Refusal;
 import org.igroteka.vasarely.rules.VasarelyRuleset;
+import org.igroteka.vasarely.view.VasarelyCoach;
 import org.igroteka.vasarely.view.VasarelyPresenter;
 import org.jspecify.annotations.Nullable;
 
@@ -109,6 +111,11 @@ final class VasarelyGame implements HostedGame, Trainable {
     @Override
     public Bench bench() {
         return BENCH;
+    }
+
+    @Override
+    public Coach coach() {
+        return new VasarelyCoach();
     }
 
     @Override

@@ -2,8 +2,9 @@ package org.igroteka.play.analysis;
 
 import java.util.List;
 import org.igroteka.core.Side;
-import org.igroteka.core.review.Cause;
 import org.igroteka.core.review.Severity;
+import org.igroteka.core.review.Slide;
+import org.igroteka.core.spi.Cause;
 import org.igroteka.play.positions.Result;
 import org.jspecify.annotations.Nullable;
 
@@ -53,10 +54,15 @@ public record Study(
      * @param note the part of the comment that says it
      * @param severity null if the turn is sound
      * @param better the turn to play instead
+     * @param punishment the best play after the turn
+     * @param slide the one that begins with this turn
      */
     public record Verdict(
             String note,
             @Nullable Severity severity,
             @Nullable Cause cause,
-            @Nullable String better) {}
+            @Nullable String better,
+            List<LabelledTurn> punishment,
+            @Nullable Slide slide,
+            boolean deep) {}
 }

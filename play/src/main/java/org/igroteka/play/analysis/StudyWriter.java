@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
+import org.igroteka.core.InputException;
 import org.igroteka.core.Position;
 import org.igroteka.core.Side;
+import org.igroteka.core.Turn;
 import org.igroteka.core.engine.Score;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.AnnotatedTurn;
@@ -68,7 +70,39 @@ final class StudyWriter {
                 !after.position().isTurnStart(),
                 evaluation.map(Evaluations::write).orElse(null),
                 standing.map(scale::winningChance).orElse(null),
-                review.map(note -> new Study.Verdict(note.text(), note.severity(), note.cause(), note.better()))
-                        .orElse(null));
+                review.map(note -> verdict(note, after)).orElse(null));
+    }
+
+    private Study.Verdict verdict(ReviewNote note, GameRecord after) {
+        return new Study.Verdict(
+                note.text(),
+                note.severity(),
+                note.cause(),
+                note.better(),
+                labelled(note.punishment(), after),
+                note.slide(),
+                note.deep());
+    }
+
+    /** A comment may have been edited by hand, so its line is followed only as far as it is legal. */
+    private List<LabelledTurn> labelled(List<String> turns, GameRecord from) {
+        List<LabelledTurn> line = new ArrayList<>();
+        GameRecord game = from;
+        for (String notation : turns) {
+            GameRecord next;
+            try {
+                next = game.playLeniently(notation);
+            } catch (InputException illegal) {
+                break;
+            }
+            if (next.size() == game.size()) {
+                break;
+            }
+            Turn turn = new Turn(next.actionsFrom(game.size()));
+            Position before = game.position();
+            line.add(new LabelledTurn(turn.notation(), presenter.label(before, turn), before.toAct()));
+            game = next;
+        }
+        return line;
     }
 }

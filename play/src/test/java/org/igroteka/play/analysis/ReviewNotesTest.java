@@ -2,20 +2,20 @@ package org.igroteka.play.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.igroteka.play.analysis.ReviewTest.judge;
-import static org.igroteka.play.analysis.ReviewTest.line;
 import static org.igroteka.play.analysis.ReviewTest.read;
 import static org.igroteka.play.analysis.ReviewTest.review;
 import static org.igroteka.play.analysis.StudyTest.GAMES;
 
 import java.util.List;
 import java.util.Optional;
+import org.igroteka.core.engine.Score;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.AnnotatedTurn;
 import org.igroteka.core.record.Line;
 import org.igroteka.core.record.Pgn;
-import org.igroteka.core.review.Cause;
 import org.igroteka.core.review.ReviewNote;
 import org.igroteka.core.review.Severity;
+import org.igroteka.core.spi.Cause;
 import org.igroteka.testkit.RandomAnnotations;
 import org.igroteka.testkit.TestData;
 import org.junit.jupiter.api.Test;
@@ -25,16 +25,19 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a review writes into a record, and what it leaves alone. */
 class ReviewNotesTest {
+    private static final String PLAYED = "e2e4;a9a8;a2a3;a8a7";
+    private static final String BETTER = "d2d4;a9a8;a2a3;a8a7";
+
     /** The first turn's movetext after a review that finds {@code d4} far better. */
     private static String faulted(String record) {
         AnnotatedGame game = read(record);
-        return movetext(game, judge(game, line(0, "d2d4"), line(900, "a9a8"), line(-900, "e2e4")));
+        return movetext(game, judge(game, Severity.BLUNDER, new Score.Estimate(-900), PLAYED, BETTER));
     }
 
     /** The same after a review that finds the turn best. */
     private static String cleared(String record) {
         AnnotatedGame game = read(record);
-        return movetext(game, judge(game, line(0, "e2e4"), line(0, "a9a8"), line(0, "e2e4")));
+        return movetext(game, judge(game, null, new Score.Estimate(0), PLAYED, BETTER));
     }
 
     private static String movetext(AnnotatedGame game, AnnotatedTurn turn) {
@@ -46,9 +49,12 @@ class ReviewNotesTest {
     @Test
     void aNoteNamesWhatTheReviewAdded() {
         assertThat(faulted("1. e4 *"))
-                .isEqualTo("1. e4 $4 { [%eval -9.00] [%better d2d4] [%review blunder marked line=2e3d1e] } (1. d4) *");
+                .startsWith("1. e4 $4 { [%eval -9.00] [%why ")
+                .endsWith(
+                        " [%better d2d4] [%punish a9a8;a2a3;a8a7] [%review blunder marked line=1bac1c96] } (1. d4 a8 2. a3 a7) *");
         assertThat(faulted("1. e4 $3 {[%eval 0.2] mine} (1. d4 d7) *"))
-                .isEqualTo("1. e4 $3 { [%better d2d4] [%review -9.00 blunder] [%eval 0.2] mine } (1. d4 d7) *");
+                .startsWith("1. e4 $3 { [%why ")
+                .endsWith("[%review -9.00 blunder] [%eval 0.2] mine } (1. d4 d7) *");
     }
 
     @ParameterizedTest
@@ -65,7 +71,7 @@ class ReviewNotesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"(1. d4), (1. d4 d7)", "(1. d4), (1. d4 $1)", "(1. d4), (1. d4 { yes })", "(1. d4), (1. c4)", "$4, $2"})
+    @CsvSource({"a7), a7 3. b3)", "a7), a7 $1)", "a7), a7 { yes })", "(1. d4, (1. c4", "$4, $2"})
     void whatAPersonChangesBecomesTheirs(String added, String changed) {
         assertThat(cleared(faulted("1. e4 *").replace(added, changed))).contains(changed);
     }
@@ -117,7 +123,7 @@ class ReviewNotesTest {
         Study.Verdict verdict =
                 new RecordImport(GAMES).open(record).line().steps().get(0).verdict();
         assertThat(verdict.severity()).isEqualTo(Severity.BLUNDER);
-        assertThat(verdict.cause()).isEqualTo(new Cause(Cause.Kind.EXPOSES_PIECE, 0, List.of("e4")));
+        assertThat(verdict.cause()).isEqualTo(Cause.at(Cause.Kind.EXPOSES_PIECE, "e4"));
         assertThat(verdict.better()).isEqualTo("a2a3");
         assertThat(cleared(record)).isEqualTo("1. e4 { [%eval 0.00] [%review] mine } (1. a3) *");
     }

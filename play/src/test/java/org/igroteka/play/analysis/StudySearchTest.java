@@ -5,40 +5,70 @@ import static org.igroteka.play.analysis.StudyTest.GAMES;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
 import org.igroteka.core.record.AnnotatedGame;
+import org.igroteka.core.review.Finding;
+import org.igroteka.core.review.Hindsight;
 import org.igroteka.core.review.Reviewer;
 import org.igroteka.play.positions.PositionQuery;
 import org.igroteka.testkit.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StudySearchTest {
-    private static final Limits EFFORT = Limits.none().withNodes(3_000);
-
     @ParameterizedTest
     @ValueSource(strings = {"hive:mlp", "dao", "vasarely"})
-    void aReviewTakenBackwardsInStepsIsTheWholeReview(String ruleset) {
+    void aReviewThatSearchesEveryStageInStepsIsTheWholeReview(String ruleset) {
         AnnotatedGame game = AnnotatedGame.of(RandomGames.play(GAMES.ruleset(ruleset), 7, 22));
-        List<Study.Step> steps = StudyWriter.write(game, GAMES).line().steps();
+        Study study = StudyWriter.write(game, GAMES);
+        List<Study.Step> steps = new ArrayList<>(study.line().steps());
         List<String> turns = steps.stream().map(Study.Step::turn).toList();
+        IntFunction<PositionQuery> line = length -> new PositionQuery(ruleset, null, turns.subList(0, length));
         try (Engine engine = game.start().game().newEngine()) {
-            Reviewer reviewer = new Reviewer(GAMES, engine, EFFORT);
-            StudyReview review = new StudyReview(GAMES, reviewer);
-            List<Study.Step> judged = new ArrayList<>();
-            StudyReview.Evaluation reply = review.evaluate(new PositionQuery(ruleset, null, turns), true);
-            for (int index = steps.size() - 1; index >= 0; index--) {
-                PositionQuery before = new PositionQuery(ruleset, null, turns.subList(0, index));
-                StudyReview.Evaluation best = review.evaluate(before, false);
-                judged.add(0, review.judge(before, steps.get(index), best, reply));
-                reply = best;
+            StudyReview review = new StudyReview(GAMES, new Reviewer(GAMES, engine, ReviewTest.EFFORT));
+            List<Hindsight.Entry> entries = new ArrayList<>();
+            for (Study.Step step : steps) {
+                Finding finding = null;
+                for (int stage = 0; stage < (step.unfinished() ? 1 : 4); stage++) {
+                    finding = review.examine(line.apply(entries.size()), step.turn(), finding);
+                }
+                entries.add(new Hindsight.Entry(step.side(), step.unfinished(), finding));
             }
-            Study whole = StudyWriter.write(reviewer.review(game, done -> {}), GAMES);
-            assertThat(judged).isEqualTo(whole.line().steps());
-            assertThat(judged).allMatch(step -> step.verdict() != null);
+            int at = turns.size();
+            String end = review.evaluateEnd(line.apply(at));
+            for (StudyReview.Judged judged :
+                    StudyReview.plan(GAMES, ruleset, entries, end).settled()) {
+                String answer = at < turns.size() ? turns.get(at) : null;
+                at--;
+                steps.set(
+                        at,
+                        review.annotate(
+                                line.apply(at),
+                                steps.get(at),
+                                answer,
+                                entries.get(at).finding(),
+                                judged));
+            }
+        }
+        Study judged = new Study(ruleset, null, study.tags(), study.outcome(), new Study.Branch("", steps));
+        assertThat(StudyReview.markSlides(GAMES, judged).line())
+                .isEqualTo(StudyWriter.write(ReviewTest.review(game), GAMES).line());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"d4e5, true,", "d4d1, true,", "f1e1, false, e5d4", "f1g1, false, e5d4"})
+    void anyTurnThatSavesThePentagonPasses(String tried, boolean good, String reply) {
+        PositionQuery line = new PositionQuery("vasarely", "5k4/ppp7/10/10/10/4p5/3Q6/10/10/5K4 w", List.of());
+        try (Engine engine = GAMES.game("vasarely").newEngine()) {
+            StudyReview.Attempt attempt = new StudyReview(GAMES, new Reviewer(GAMES, engine, ReviewTest.EFFORT))
+                    .judgeTry(line, tried, "f1g1", "d4e5");
+            assertThat(attempt.good()).isEqualTo(good);
+            assertThat(attempt.reply() == null ? null : attempt.reply().turn()).isEqualTo(reply);
         }
     }
 
