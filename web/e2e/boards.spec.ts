@@ -45,6 +45,8 @@ test('a tapped piece is named, and the promotion dialog keeps the arrow keys', a
 test('a half-made turn outlasts a reload, and Throw and Undo hand the focus to the board', async ({ page }) => {
   const position = 'GG9GG/GG9GG/13/13/4rrrrr4/4rrrrr4/4rrrrr4/4rrrrr4/5rrrr4/13/13/GR9GG/GG9GG g 1';
   await openGame(page, { ruleset: 'dao', opponent: 'self', position });
+  await cell(page, 'b2').dblclick();
+  await expect(prompt(page)).toHaveText('Pick a giant.');
   await cell(page, 'b2').press('Enter');
   await pressEnterOn(page, 'Throw this rider');
   await expect(prompt(page)).toContainText('to land on');

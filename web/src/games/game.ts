@@ -15,6 +15,8 @@ export interface BoardProps<B = unknown> {
   /** This side may choose an action while the other is to act. It goes to `onAction` in its time, if it is legal. */
   premoveFor?: Side;
   marks?: readonly Mark[];
+  /** Set for a printed diagram, which is small and never played on. The class `on-paper` round it saves ink. */
+  onPaper?: boolean;
 }
 
 export interface RulesetPickerProps {

@@ -12,7 +12,7 @@ const words = messages(
   },
   {
     draw: 'Рисовать стрелки и метки',
-    hint: 'Ведите или коснитесь',
+    hint: 'Проведите стрелку или отметьте поле',
     clear: 'Стереть нарисованное',
     pens: { green: 'Зелёный', red: 'Красный', yellow: 'Жёлтый', blue: 'Синий' },
   },
@@ -30,7 +30,7 @@ export function PenBar({ pen, onPen, onClear }: Props) {
   const text = useText(words);
   return (
     <div class="pen-bar" onKeyDown={({ key }) => key === 'Escape' && onPen(null)}>
-      <IconButton icon="arrow" label={text.draw} pressed={pen !== null} onClick={() => onPen(pen ? null : 'green')} />
+      <IconButton icon="brush" label={text.draw} pressed={pen !== null} onClick={() => onPen(pen ? null : 'green')} />
       {pen && (
         <>
           {PENS.map((colour) => (

@@ -35,7 +35,7 @@ async function draw(study: StudyDocument, ids: NodeId[], orientation: Side): Pro
   for (const id of ids) {
     const state = await fetchPosition(queryAt(study, id));
     const marks = drawingsIn(nodeAt(study.tree, id).comment, game.cellNames, state.view.board);
-    images.set(id, addressOf(await pictureOf(game, { state, orientation, marks })));
+    images.set(id, addressOf(await pictureOf(game, { state, orientation, marks, onPaper: true })));
   }
   return images;
 }
@@ -77,7 +77,7 @@ function Printed({ study, near }: { study: StudyDocument; near: Side }) {
           <PrintedMoves game={game} tree={tree} diagrams={diagrams ?? NO_DIAGRAMS} />
           {ended && (
             <p class="printed-result">
-              <b>{ended.result}</b> <span class="muted">{ended.reason}</span>
+              <b>{ended.result}</b> · <span class="muted">{ended.reason}</span>
             </p>
           )}
         </div>

@@ -44,8 +44,10 @@ function Line({ line, before, main, ...shared }: Props & { line: TreeNode[]; bef
     const previous = number;
     number = numberAfter(tree, node, previous);
     const turn = (numbered: boolean) => (
-      <span class="printed-turn">
-        {node.side === 'first' ? `${number}.\u00a0` : numbered && `${number}…\u00a0`}
+      <span class="printed-turn" data-side={node.side} data-numbered={numbered || undefined}>
+        {(numbered || node.side === 'first') && (
+          <span class="printed-number">{node.side === 'first' ? `${number}.` : `${number}…`}&nbsp;</span>
+        )}
         <game.TurnLabel label={node.label} side={node.side} />
         {node.nags.map(signOf).join(' ')}
       </span>
@@ -67,7 +69,11 @@ function Line({ line, before, main, ...shared }: Props & { line: TreeNode[]; bef
       </Fragment>
     );
   });
-  return <div class={main ? 'printed-main' : 'printed-variation'}>{turns}</div>;
+  return (
+    <div class={main ? 'printed-main' : 'printed-variation'} data-game={game.id}>
+      {turns}
+    </div>
+  );
 }
 
 /** The moves with their comments, variations and diagrams. */

@@ -5,17 +5,18 @@ import { standalone, type Picture } from './standalone';
 import './picture.css';
 
 /** What a picture shows. */
-export type Scene = Pick<BoardProps, 'state' | 'orientation' | 'marks'>;
+export type Scene = Pick<BoardProps, 'state' | 'orientation' | 'marks' | 'onPaper'>;
 
 /** A PNG has this many pixels for each of the SVG's, which keeps it sharp on a phone and on paper. */
 const PNG_SCALE = 3;
 
 /** A position as the game's own board draws it, out of sight and always at one size. */
-export async function pictureOf(game: GameModule, { state, orientation, marks }: Scene): Promise<Picture> {
+export async function pictureOf(game: GameModule, scene: Scene): Promise<Picture> {
   const stage = Object.assign(document.createElement('div'), { className: 'picture-stage' });
+  stage.classList.toggle('on-paper', scene.onPaper === true);
   document.body.append(stage);
   try {
-    render(<game.Board state={state} orientation={orientation} marks={marks} />, stage);
+    render(<game.Board {...scene} />, stage);
     // A board that measures its box draws itself only after that.
     await new Promise((resolve) => setTimeout(resolve));
     const drawing = stage.querySelector<SVGSVGElement>('svg.board-drawing');

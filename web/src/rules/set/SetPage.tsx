@@ -28,7 +28,7 @@ function Sheets({ name, set }: { name: string; set: PrintableSet }) {
         {set.Options && <set.Options />}
         <p class="muted small">{text.hint}</p>
       </PrintBar>
-      <div class="sheets">
+      <div class="sheets on-paper">
         <BoardSheets {...parts} />
         <PieceSheet {...parts} />
         <RuleSheet {...parts} />

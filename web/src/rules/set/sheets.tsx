@@ -107,8 +107,10 @@ export function RuleSheet({ name, set: { text, figures } }: Props) {
         {rules.map(({ title, text: rule, figure }) => (
           <div key={title}>
             {figure && <div aria-hidden="true">{figures[figure]}</div>}
-            <h3>{title}</h3>
-            <p>{rule}</p>
+            <div>
+              <h3>{title}</h3>
+              <p>{rule}</p>
+            </div>
           </div>
         ))}
       </div>

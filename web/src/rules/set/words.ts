@@ -3,7 +3,7 @@ import { messages } from '../../i18n/messages';
 export const setWords = messages(
   {
     title: (game: string) => `${game}: a set to print`,
-    boardSize: 'Board',
+    boardSize: 'Size',
     sheets: (count: number, cell: number) => `${count === 1 ? 'One sheet' : 'Two sheets'}, cells of ${cell} mm`,
     hint: 'Print on A4, on one side, with every page at the same scale. Glue the pieces to card before you cut them out.',
     whole: 'The board',
@@ -15,7 +15,7 @@ export const setWords = messages(
   },
   {
     title: (game) => `${game}: набор для печати`,
-    boardSize: 'Доска',
+    boardSize: 'Размер',
     sheets: (count, cell) => `${count === 1 ? 'Один лист' : 'Два листа'}, клетка ${cell} мм`,
     hint: 'Печатайте на A4, с одной стороны, все страницы в одном масштабе. Фигуры сначала наклейте на картон, а потом вырежьте.',
     whole: 'Доска',

@@ -23,6 +23,8 @@ import { placeMark, gridCellsOf } from './cells';
 import { LastTurn, Patch, Route, StepArrow, ThrowSign } from './Highlights';
 import { selectorFor } from './selector';
 
+const ADVICE = ['best', 'good'];
+
 const stepsOf = (moves: readonly Move[], giant: Cell) =>
   moves.flatMap((move) => (isGiantStep(move) && move.from === giant && move.to ? [{ ...move, to: move.to }] : []));
 
@@ -33,7 +35,7 @@ function GiantChoices({ giant, input: { moves, selected } }: { giant: Cell; inpu
       {stepsOf(moves, giant).map(({ action, to }) => (
         <StepArrow key={action} from={giant} to={to} />
       ))}
-      {selected && throws && <ThrowSign giant={giant} cell={selected} />}
+      {selected && throws && <ThrowSign cell={selected} />}
     </>
   );
 }
@@ -88,16 +90,19 @@ export function Board(props: BoardProps<DaoBoard>) {
     action: steps.find(({ cells }) => cells[0] === gridCell.cell)?.action,
   }));
   const sources = [...sourcesOf(moves)].flatMap((cell) => (actors.includes(cell) ? footprint(cell) : [cell]));
+  // Advice to throw the picked rider has been taken, and would only ring it twice.
+  const marks = input.marks.filter(({ kind, cell, to }) => !(ADVICE.includes(kind) && cell === selected && !to));
 
   return (
     <div class="board" data-board="dao" tabIndex={-1}>
       <svg class="board-drawing dao-land" viewBox={VIEW_BOX} {...input.handlers}>
         <Ground country={board.country} capital={board.capital} />
 
-        {!frame && <LastTurn moves={lastTurn} routes={selected === null} />}
+        {!frame && !giant && <LastTurn moves={lastTurn} routes={selected === null} />}
         {selected && <Patch cells={giant ? footprint(giant) : [selected]} look="chosen" />}
         <Pieces
           board={frame ? standingIn(frame) : board}
+          chosenGiant={giant}
           liftedGiant={liftedGiant}
           liftedRider={liftedGiant ? null : lifted}
         />
@@ -106,7 +111,7 @@ export function Board(props: BoardProps<DaoBoard>) {
         {giant ? <GiantChoices giant={giant} input={input} /> : <RiderChoices input={input} />}
         {!frame && <WinnerBadge state={state} />}
         <Coordinates />
-        <Marks marks={input.marks} place={(mark) => placeMark(board, input.picksFor ?? state.toAct, mark)} />
+        <Marks marks={marks} place={(mark) => placeMark(board, input.picksFor ?? state.toAct, mark)} />
         <CellGrid
           label={words[language].name}
           cells={cells}

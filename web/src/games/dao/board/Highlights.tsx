@@ -1,5 +1,4 @@
 import type { Move } from '../../../wire';
-import { Badge } from '../../common/drawing/Badge';
 import { bearing, between, CELL, distance, polar, routeOf, translate } from '../../common/drawing/geometry';
 import type { Cell } from '../../view';
 import { centreOf, entered, giantCentre, rectOf, zoneBetween } from '../position/geometry';
@@ -65,13 +64,7 @@ export function LastTurn({ moves, routes }: { moves: readonly Move[]; routes: bo
   );
 }
 
-/** The sign on the rider that is picked to be thrown. */
-export function ThrowSign({ giant, cell }: { giant: Cell; cell: Cell }) {
-  const outward = polar(42, bearing(giantCentre(giant), centreOf(cell)));
-  return (
-    <g class="dao-throw" transform={translate(centreOf(cell))}>
-      <circle class="mark-ring" r="39" />
-      <Badge glyph="up" at={outward} scale={1.2} />
-    </g>
-  );
+/** The ring round the rider that is picked to be thrown. */
+export function ThrowSign({ cell }: { cell: Cell }) {
+  return <circle class="dao-throw" r="40" transform={translate(centreOf(cell))} />;
 }

@@ -55,8 +55,15 @@ export function Rider({ board, cell }: { board: DaoBoard; cell: Cell }) {
   );
 }
 
-/** A giant with all that it bears, around its own middle. */
-export function Giant({ board, cell, lifted }: { board: DaoBoard; cell: Cell; lifted?: Cell | null }) {
+interface GiantProps {
+  board: DaoBoard;
+  cell: Cell;
+  lifted?: Cell | null;
+  chosen?: boolean;
+}
+
+/** A giant with all that it bears, around its own middle. A chosen one fades behind the riders that it may throw. */
+export function Giant({ board, cell, lifted, chosen }: GiantProps) {
   const middle = giantCentre(cell);
   const borne = footprint(cell).filter((seat) => board.riders.includes(seat));
   const held = borne.length === FULL_LOAD;
@@ -64,7 +71,9 @@ export function Giant({ board, cell, lifted }: { board: DaoBoard; cell: Cell; li
   return (
     <g class="dao-giant" data-held={held || undefined}>
       <rect class="dao-footprint" x="-96" y="-96" width="192" height="192" rx="22" />
-      <GiantFigure heading={giantHeading(cell, board.capital)} />
+      <g class={chosen && borne.length > 0 ? 'dao-faded' : undefined}>
+        <GiantFigure heading={giantHeading(cell, board.capital)} />
+      </g>
 
       {borne.map((rider) => (
         <g key={rider} class={rider === lifted ? 'lifted' : undefined} transform={translate(seatOf(rider))}>
@@ -74,7 +83,7 @@ export function Giant({ board, cell, lifted }: { board: DaoBoard; cell: Cell; li
       {held ? (
         <Badge glyph="lock" at={{ x: 0, y: 0 }} scale={1.5} />
       ) : (
-        borne.length > 0 && <Gauge load={borne.length} />
+        !chosen && borne.length > 0 && <Gauge load={borne.length} />
       )}
     </g>
   );
@@ -82,11 +91,12 @@ export function Giant({ board, cell, lifted }: { board: DaoBoard; cell: Cell; li
 
 interface PiecesProps {
   board: DaoBoard;
+  chosenGiant?: Cell;
   liftedGiant?: Cell;
   liftedRider?: Cell | null;
 }
 
-export function Pieces({ board, liftedGiant, liftedRider }: PiecesProps) {
+export function Pieces({ board, chosenGiant, liftedGiant, liftedRider }: PiecesProps) {
   const giants = giantsOf(board);
   return (
     <g>
@@ -96,7 +106,7 @@ export function Pieces({ board, liftedGiant, liftedRider }: PiecesProps) {
           class={cell === liftedGiant ? 'lifted' : undefined}
           transform={translate(giantCentre(cell))}
         >
-          <Giant board={board} cell={cell} lifted={liftedRider} />
+          <Giant board={board} cell={cell} lifted={liftedRider} chosen={cell === chosenGiant} />
         </g>
       ))}
       {board.riders

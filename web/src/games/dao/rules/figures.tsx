@@ -19,7 +19,7 @@ interface DiagramProps {
 
 const cellsIn = (list: string) => list.split(' ').filter(Boolean);
 
-function Diagram({ part, giants = '', riders, children }: DiagramProps) {
+export function Diagram({ part, giants = '', riders, children }: DiagramProps) {
   const [corner = '', opposite = ''] = cellsIn(part);
   const { x, y, width, height } = rectOf(zoneBetween(corner, opposite));
   return (
@@ -55,7 +55,7 @@ export const figures = {
       <g class="mark-best">
         <Arrow from={centreOf('c4')} to={centreOf('f6')} />
       </g>
-      <ThrowSign giant="b3" cell="c4" />
+      <ThrowSign cell="c4" />
     </Diagram>
   ),
   jumps: (

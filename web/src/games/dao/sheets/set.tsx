@@ -1,11 +1,12 @@
 import { messages } from '../../../i18n/messages';
 import { CELL } from '../../common/drawing/geometry';
+import { Arrow } from '../../common/drawing/Marks';
 import type { PrintableSet } from '../../common/sheets/set';
 import { GiantFigure, RiderFigure } from '../drawing/figures';
 import { Coordinates, Ground } from '../drawing/Ground';
 import { Appearance } from '../options/Appearance';
-import { DEFAULT_ZONES, GIANTS, MARGIN, RIDERS, SIZE } from '../position/geometry';
-import { figures } from '../rules/figures';
+import { centreOf, DEFAULT_ZONES, GIANTS, MARGIN, RIDERS, SIZE } from '../position/geometry';
+import { Diagram, figures } from '../rules/figures';
 import { sheetText } from './text';
 import './set.css';
 
@@ -55,5 +56,16 @@ export const set: PrintableSet = {
     { title: messages('Spare riders', 'Запасные всадники'), size: 85, faces: copies(SPARE_RIDERS, rider) },
   ],
   text: sheetText,
-  figures,
+  figures: {
+    ...figures,
+    three: (
+      <Diagram part="a2 f6" giants="b3" riders="d4 e6 f4">
+        <g class="mark-best">
+          <Arrow from={centreOf('d4')} to={centreOf('c4')} />
+          <Arrow from={centreOf('e6')} to={centreOf('d6')} />
+          <Arrow from={centreOf('f4')} to={centreOf('f3')} />
+        </g>
+      </Diagram>
+    ),
+  },
 };

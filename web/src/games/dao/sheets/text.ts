@@ -2,7 +2,7 @@ import { messages } from '../../../i18n/messages';
 import type { RuleSheetText } from '../../common/sheets/set';
 import type { FigureName } from '../rules/text';
 
-export const sheetText = messages<RuleSheetText<FigureName>>(
+export const sheetText = messages<RuleSheetText<FigureName | 'three'>>(
   {
     lead: 'A game for two. Four giants invade the land of Dao, and twenty-five riders defend it. The sides have different pieces and different aims, and nothing is ever captured.',
     setup:
@@ -12,6 +12,11 @@ export const sheetText = messages<RuleSheetText<FigureName>>(
         title: 'The giants win',
         figure: 'conquest',
         text: 'As soon as one of them stands wholly inside Dao.',
+      },
+      {
+        title: 'The riders win',
+        figure: 'held',
+        text: 'A giant with four riders on it is held: it can neither step nor throw until one of them leaves. The riders win as soon as all four giants are held, or when the giants have nothing that they can do.',
       },
       {
         title: 'Giants: one steps…',
@@ -24,12 +29,8 @@ export const sheetText = messages<RuleSheetText<FigureName>>(
         text: 'Instead of stepping, a giant may throw one rider off its back. The giants’ player puts each thrown or flung rider on any free cell of the Country. It may be in Dao, but not on a giant.',
       },
       {
-        title: 'The riders win',
-        figure: 'held',
-        text: 'A giant with four riders on it is held: it can neither step nor throw until one of them leaves. The riders win as soon as all four giants are held, or when the giants have nothing that they can do.',
-      },
-      {
         title: 'Riders: three move',
+        figure: 'three',
         text: 'Three different riders move in each turn, and fewer only if no other can. A rider may get onto a giant, move about on its back and get off again. It may leave the Country.',
       },
       {
@@ -54,6 +55,11 @@ export const sheetText = messages<RuleSheetText<FigureName>>(
         text: 'Как только один из них целиком войдёт в Дао.',
       },
       {
+        title: 'Всадники побеждают',
+        figure: 'held',
+        text: 'Великан с четырьмя седоками обездвижен: он не шагает и не сбрасывает, пока один из них не слезет. Всадники побеждают, как только обездвижены все четыре великана или великанам нечем ходить.',
+      },
+      {
         title: 'Великаны: один шагает…',
         figure: 'step',
         text: 'Великан шагает на одну клетку вверх, вниз, влево или вправо, но не на другого великана. Своих седоков он несёт с собой, а всадников на пути подбрасывает в воздух.',
@@ -64,12 +70,8 @@ export const sheetText = messages<RuleSheetText<FigureName>>(
         text: 'Вместо шага великан может сбросить со спины одного всадника. Сброшенных и подброшенных всадников игрок за великанов ставит на любые свободные клетки Страны. Можно и в Дао, но не на великана.',
       },
       {
-        title: 'Всадники побеждают',
-        figure: 'held',
-        text: 'Великан с четырьмя седоками обездвижен: он не шагает и не сбрасывает, пока один из них не слезет. Всадники побеждают, как только обездвижены все четыре великана или великанам нечем ходить.',
-      },
-      {
         title: 'Всадники: ходят трое',
+        figure: 'three',
         text: 'За ход передвигают трёх разных всадников; меньше — только если больше пойти некому. Всадник может забраться на великана, ходить по его спине и спуститься. Выходить из Страны можно.',
       },
       {

@@ -48,6 +48,14 @@ function MovingPiece({
   );
 }
 
+/** A diagram needs no room for the next move, so its tiles can be larger. */
+function cellsInUse({ state: { view }, marks = [] }: BoardProps<HiveBoard>): Cell[] {
+  return [...view.board.stacks, ...marks]
+    .flatMap((part) => [part.cell, 'to' in part ? part.to : null])
+    .concat(view.lastTurn.map(({ from }) => from))
+    .flatMap((cell) => (cell && !pieceInHand(cell) ? cell : []));
+}
+
 export function Board(props: BoardProps<HiveBoard>) {
   const { state, orientation } = props;
   const { board, lastTurn } = state.view;
@@ -58,7 +66,7 @@ export function Board(props: BoardProps<HiveBoard>) {
   const box = useBox(surface);
   const { table, far, near } = arrange(box, board, orientation);
   const { cells, empty, grid } = useTableCells(board.stacks);
-  const view = useCamera(cells, table, input.canDrag);
+  const view = useCamera(props.onPaper && board.stacks.length > 0 ? cellsInUse(props) : cells, table, input.canDrag);
   const last = lastTurn.at(-1);
   useEffect(() => view.reveal(last?.to), [last?.to]);
 

@@ -79,7 +79,7 @@ function ResultBadges({ outcome, pieces, layout }: { outcome: Result; pieces: Pi
 export function Board(props: BoardProps<VasarelyBoard>) {
   const { state, orientation } = props;
   const language = useLanguage();
-  const style = fieldStyle.get();
+  const style = props.onPaper ? 'calm' : fieldStyle.get();
   const layout = useMemo(() => layoutOf(style, orientation === 'second'), [style, orientation]);
   const input = useBoardInput(props, selectorFor, replayer);
   const frame = usePlayback(replayer, state.view, input.dropped);
