@@ -1,6 +1,9 @@
 import { type ComponentChild, Fragment } from 'preact';
 import type { GameModule } from '../../games/game';
-import { useText } from '../../i18n/language';
+import { useLanguage, useText } from '../../i18n/language';
+import type { Language } from '../../i18n/messages';
+import { describeCause } from '../review/reasons';
+import { reviewWords } from '../review/words';
 import { proseOf, signOf } from '../tree/marks';
 import {
   alternativesTo,
@@ -34,10 +37,18 @@ function Diagram({ src, children }: { src: string | undefined; children: Compone
 
 const remark = (prose: string) => prose && <span class="printed-remark">{prose} </span>;
 
+/** What a review found, in the reader's language. */
+function faultOf({ verdict }: TreeNode, game: GameModule, language: Language): string {
+  if (!verdict?.severity) return '';
+  const severity = `${reviewWords[language].severities[verdict.severity]}.`;
+  return verdict.cause ? `${severity} ${describeCause(verdict.cause, game, language)}` : severity;
+}
+
 /** A line as a book prints it. `before` is the number of the move before it. */
 function Line({ line, before, main, ...shared }: Props & { line: TreeNode[]; before: number; main: boolean }) {
   const { game, tree, diagrams } = shared;
-  const text = useText(printWords);
+  const language = useLanguage();
+  const text = printWords[language];
   let number = before;
   let interrupted = true;
   const turns = line.map((node) => {
@@ -52,7 +63,7 @@ function Line({ line, before, main, ...shared }: Props & { line: TreeNode[]; bef
         {node.nags.map(signOf).join(' ')}
       </span>
     );
-    const prose = [node, ...node.asides].map(proseOf).filter(Boolean).join(' ');
+    const prose = [faultOf(node, game, language), ...[node, ...node.asides].map(proseOf)].filter(Boolean).join(' ');
     const variations = alternativesTo(tree, node);
     const played = turn(interrupted);
     interrupted = prose !== '' || variations.length > 0 || diagrams.has(node.id);

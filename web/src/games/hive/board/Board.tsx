@@ -52,7 +52,7 @@ function MovingPiece({
 function cellsInUse({ state: { view }, marks = [] }: BoardProps<HiveBoard>): Cell[] {
   return [...view.board.stacks, ...marks]
     .flatMap((part) => [part.cell, 'to' in part ? part.to : null])
-    .concat(view.lastTurn.map(({ from }) => from))
+    .concat(view.lastTurn.flatMap(routeOf))
     .flatMap((cell) => (cell && !pieceInHand(cell) ? cell : []));
 }
 
