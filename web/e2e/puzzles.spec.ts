@@ -81,3 +81,31 @@ test('a wrong turn is taken back and costs rating once; then come a hint and the
   await page.goto('/puzzles');
   await expect(page.getByText('Your rating: 720')).toHaveCount(1);
 });
+
+test('a wrong defence is punished, a solved puzzle of the day stays solved, and a theme is chosen', async ({
+  page,
+}) => {
+  const position = '7k2/pp8/10/10/10/10/10/r9/7PPP/9K w - - 0 1';
+  const set = `700\t1\tvasarely\t${position}\tdefend\tdefence\n`;
+  await page.route('**/puzzles*.tsv', (route) => route.fulfill({ body: set }));
+  const play = async (turn: string) =>
+    clickMoves(page, (await askPosition(page, { ruleset: 'vasarely', position, actions: [turn] })).view.lastTurn);
+
+  await page.goto('/puzzles/vasarely/daily');
+  await expect(coach(page)).toContainText('do not let your opponent win on the next turn');
+  await play('h2h3');
+  await expect(page.getByRole('alert')).toContainText('Then your opponent wins at once');
+  await expect(page.getByRole('log')).toContainText('Checkmate');
+  await expect(page.getByRole('button', { name: 'Hint' })).toBeEnabled();
+  await play('i2i3');
+  await expect(coach(page)).toHaveText('Solved in the end.');
+  await page.reload();
+  await expect(coach(page)).toContainText('You have solved today’s puzzle');
+
+  await page.getByRole('link', { name: 'Themes' }).click();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /Defence.*0 of 1/ }).click();
+  await expect(page).toHaveURL(/\/puzzles\/vasarely\/[0-9a-f]{8}\?theme=defence$/);
+  await page.goto('/puzzles');
+  await expect(page.getByRole('link', { name: 'Today’s is solved' })).toHaveCount(1);
+});

@@ -1,8 +1,9 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { WordedGame } from '../i18n/gameWords';
-import type { Language } from '../i18n/messages';
+import type { Language, Messages } from '../i18n/messages';
 import type { Side } from '../wire';
 import type { PrintableSet } from './common/sheets/set';
+import type { ThemeWords } from './common/themes';
 import type { Cell, Mark, PositionState, View } from './view';
 
 /** A board only shows and reports. It fills the box that it is given, and animates from one state to the next. */
@@ -85,5 +86,6 @@ export interface GameModule<B = unknown, A = unknown> extends WordedGame {
   /** A piece as a review's note names it, in words. */
   translatePiece?(piece: string, language: Language): string;
   loadRules(): Promise<ComponentType>;
+  loadPuzzleThemes(): Promise<Messages<ThemeWords>>;
   loadEditor(): Promise<PositionEditor<A>>;
 }

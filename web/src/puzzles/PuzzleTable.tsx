@@ -7,11 +7,13 @@ import { DraftBar } from '../board/draft/DraftBar';
 import { Stepper } from '../board/tools/Stepper';
 import { Tool } from '../board/tools/Tool';
 import type { GameModule } from '../games/game';
-import { useText } from '../i18n/language';
+import { useLanguage, useText } from '../i18n/language';
 import { Coach, Nudge } from '../lessons/Coach';
+import { useAddress } from '../routing/navigation';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { useTitle } from '../ui/useTitle';
 import type { PuzzleScore } from '../wire';
+import { puzzleAddress, themesAddress } from './addresses';
 import type { OpenedPuzzle } from './puzzleSet';
 import { usePuzzle } from './usePuzzle';
 import { puzzleWords } from './words';
@@ -43,11 +45,34 @@ function Score({ score: { rating, solved, results }, opened }: { score: PuzzleSc
   );
 }
 
+function ThemeTags({ opened: { game, puzzle, themes }, only }: { opened: OpenedPuzzle; only?: string[] }) {
+  const words = themes[useLanguage()];
+  const shown = puzzle.themes.filter((theme) => only?.includes(theme) ?? true);
+  if (shown.length === 0) return null;
+  return (
+    <p class="row">
+      {shown.map((theme) => (
+        <Link
+          key={theme}
+          class="badge puzzle-tag"
+          href={puzzleAddress(game, null, { theme })}
+          title={words[theme]?.[1]}
+        >
+          {words[theme]?.[0]}
+        </Link>
+      ))}
+    </p>
+  );
+}
+
 export function PuzzleTable({ game, opened, daily }: Props) {
   const { id, puzzle, start } = opened;
   const solver = start.toAct ?? 'first';
   const text = useText(puzzleWords);
   const gameWords = useText(game.words);
+  const rules = game.describeRuleset(puzzle.ruleset, useLanguage());
+  const { theme } = useAddress().query;
+  const defends = puzzle.aim === 'defend';
   const run = usePuzzle(opened);
   const { stage, boards, draft, turnsLeft, busy } = run;
   const [browsed, browse] = useState<number | null>(null);
@@ -57,12 +82,14 @@ export function PuzzleTable({ game, opened, daily }: Props) {
   const solving = stage === 'solving';
   const title = daily ? text.daily : text.puzzle;
   const grade = text.grades[GRADES_FROM.filter((least) => puzzle.rating >= least).length] ?? '';
-  const nextPuzzle = `/puzzles/${game.id}?after=${id}`;
+  const nextPuzzle = puzzleAddress(game.id, null, { theme, after: id });
+  const task = (defends ? text.defend : text.task)(gameWords.toAct[solver], turnsLeft);
+  const solved = run.missed ? text.solvedLate : text.solved;
   const message = {
-    solving: last === 0 ? text.task(gameWords.toAct[solver], turnsLeft) : text.goOn(turnsLeft),
+    solving: last === 0 ? task : text.goOn(turnsLeft),
     showing: text.showing,
     shown: text.shown,
-    solved: run.missed ? text.solvedLate : text.solved,
+    solved: opened.done ? text.solvedToday : solved,
   }[stage];
   useTitle(`${title}: ${gameWords.name}`);
   return (
@@ -78,7 +105,7 @@ export function PuzzleTable({ game, opened, daily }: Props) {
       board={
         <BoardFrame
           game={game}
-          state={draft.state ?? boards[shown] ?? start}
+          state={run.punished ?? draft.state ?? boards[shown] ?? start}
           orientation={solver}
           onAction={solving && !busy ? draft.play : undefined}
           marks={run.marks}
@@ -87,7 +114,7 @@ export function PuzzleTable({ game, opened, daily }: Props) {
       status={
         <>
           <DraftBar game={game} draft={draft} />
-          {run.wrong && <Nudge>{text.wrong(turnsLeft)}</Nudge>}
+          {run.wrong && <Nudge>{(defends ? text.loses : text.wrong)(turnsLeft)}</Nudge>}
           <ErrorNotice error={run.failure} onRetry={run.retry} />
           <Score score={run.score} opened={opened} />
         </>
@@ -109,9 +136,14 @@ export function PuzzleTable({ game, opened, daily }: Props) {
         )
       }
     >
-      <p class="muted small">{text.firstTryCounts}</p>
+      {/* A theme gives the idea away, so until the end only the one that was asked for is shown. */}
+      <ThemeTags opened={opened} only={solving ? [theme ?? ''] : undefined} />
+      {rules && <p class="small">{text.rules(rules)}</p>}
+      {solving && <p class="muted small">{text.firstTryCounts}</p>}
       <p class="row spread small">
         {!daily && <Link href={`/puzzles/${game.id}/daily`}>{text.daily}</Link>}
+        {opened.done && <Link href={puzzleAddress(game.id, id)}>{text.again}</Link>}
+        <Link href={themesAddress(game.id)}>{text.themes}</Link>
         {!solving && (
           <Link href={analysisAddress({ ruleset: puzzle.ruleset, position: puzzle.position })}>{text.analyse}</Link>
         )}

@@ -5,12 +5,13 @@ import { GameChoice } from '../lessons/GameChoice';
 import { useProgress } from '../lessons/useProgress';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Icon } from '../ui/Icon';
+import { themesAddress } from './addresses';
 import { loadPuzzleSet } from './puzzleSet';
 import { puzzleWords } from './words';
 
 function Summary({ game }: { game: GameModule }) {
   const text = useText(puzzleWords);
-  const { data, error, reload } = useProgress(game.id, loadPuzzleSet);
+  const { data, error, reload } = useProgress(game.id, () => loadPuzzleSet(game));
   return (
     <>
       <p class="muted">
@@ -28,8 +29,11 @@ function Summary({ game }: { game: GameModule }) {
           {text.solve}
         </Link>
         <Link class="button" href={`/puzzles/${game.id}/daily`}>
-          {data?.score.results[data.daily]?.solved && <Icon name="check" />}
-          {text.daily}
+          {data?.dailySolved && <Icon name="check" />}
+          {data?.dailySolved ? text.dailySolved : text.daily}
+        </Link>
+        <Link class="button" href={themesAddress(game.id)}>
+          {text.themes}
         </Link>
       </div>
     </>

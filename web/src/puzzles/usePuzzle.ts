@@ -9,7 +9,7 @@ import { store } from '../store';
 import { progressOf } from '../store/progress/progress';
 import type { PositionReply } from '../wire';
 import { ask, think } from '../workers';
-import { boardsAlong, puzzleInHand, unfinishedPuzzle, type OpenedPuzzle } from './puzzleSet';
+import { boardsAlong, puzzleInHand, solvedDaily, unfinishedPuzzle, type OpenedPuzzle } from './puzzleSet';
 
 interface State {
   /** Both sides' whole turns so far. */
@@ -19,6 +19,8 @@ interface State {
   stage: 'solving' | 'showing' | 'solved' | 'shown';
   wrong?: boolean;
   hint?: string | null;
+  /** The board after the answer that punishes a wrong defence, while that is shown. */
+  punished?: PositionReply;
 }
 
 /** One go at a puzzle: the solver's turns and their answers, the help asked for, and the result. */
@@ -27,7 +29,7 @@ export function usePuzzle(opened: OpenedPuzzle) {
   const [state, setState] = useState<State>({
     line: opened.line,
     boards: [opened.start, ...opened.boards],
-    stage: 'solving',
+    stage: opened.done ? 'solved' : 'solving',
   });
   const change = (some: Partial<State>) => setState((now) => ({ ...now, ...some }));
   const { line, stage, wrong, hint } = state;
@@ -65,14 +67,23 @@ export function usePuzzle(opened: OpenedPuzzle) {
   /** The answer may end the game too, when every turn that the defender has loses at once. */
   async function advance(turns: string[], seen: Promise<void>) {
     const boards = await boardsAlong(puzzle, [...line, ...turns], line.length);
-    const won = boards.some(({ outcome }) => outcome !== null);
+    const won = puzzle.aim === 'defend' || boards.some(({ outcome }) => outcome !== null);
     if (won) {
+      if (opened.isDaily) solvedDaily(game).write({ id, line: [...line, ...turns] });
       count();
       putAway();
     } else keep([...line, ...turns]);
     if (turns.length > 1) await seen;
     extend(turns, boards, won ? 'solved' : 'solving');
     playSound(won ? 'end' : 'yourTurn');
+  }
+
+  async function punish(turns: string[], seen: Promise<void>) {
+    const [[punished]] = await Promise.all([boardsAlong(puzzle, turns, 1), seen]);
+    change({ punished });
+    await glance();
+    await glance();
+    change({ punished: undefined });
   }
 
   const soFar = { puzzle, turns: line };
@@ -88,7 +99,7 @@ export function usePuzzle(opened: OpenedPuzzle) {
         if (right) return advance(answer === null ? [turn] : [turn, answer], seen);
         change({ wrong: true });
         miss();
-        return glance();
+        return answer === null ? glance() : punish([turn, answer], seen);
       },
       onRefusal: () => change({ wrong: false }),
     },
@@ -120,6 +131,7 @@ export function usePuzzle(opened: OpenedPuzzle) {
   return {
     stage,
     boards: state.boards,
+    punished: state.punished,
     turnsLeft: puzzle.turns - Math.floor(line.length / 2),
     draft,
     busy: helping.busy || draft.stage === 'sending',

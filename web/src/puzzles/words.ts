@@ -3,9 +3,22 @@ import { messages, russianMoves } from '../i18n/messages';
 export const puzzleWords = messages(
   {
     puzzles: 'Puzzles',
-    lead: 'Find the win, whatever the defence. The puzzles get harder as you solve them.',
+    lead: 'Force a win, or stop one. The puzzles get harder as you solve them.',
     puzzle: 'Puzzle',
     daily: 'Puzzle of the day',
+    dailySolved: 'Today’s is solved',
+    solvedToday: 'You have solved today’s puzzle. There will be a new one tomorrow.',
+    again: 'Solve it again',
+    themes: 'Themes',
+    themesOf: (game: string) => `${game}: puzzle themes`,
+    themesLead: 'Choose what to practise. Within a theme too, the puzzles follow your rating.',
+    anyTheme: 'Mix all themes',
+    countOf: (solved: number, total: number) => `${solved} of ${total}`,
+    rules: (options: string) => `Played with: ${options}`,
+    defend: (toAct: string, turns: number) =>
+      `${toAct}. Defend: do not let your opponent win ${turns === 1 ? 'on the next turn' : `in ${turns} turns`}.`,
+    loses: (turns: number) =>
+      `Then your opponent wins ${turns === 1 ? 'at once' : `within ${turns} turns`}. Try again.`,
     solve: 'Solve puzzles',
     grades: ['Easy', 'Medium', 'Hard'],
     graded: (grade: string, rating: number) => `${grade} · ${rating}`,
@@ -28,9 +41,22 @@ export const puzzleWords = messages(
   },
   {
     puzzles: 'Задачи',
-    lead: 'Найдите выигрыш при любой защите. Чем лучше вы решаете, тем труднее задачи.',
+    lead: 'Найдите выигрыш или спасение. Чем лучше вы решаете, тем труднее задачи.',
     puzzle: 'Задача',
     daily: 'Задача дня',
+    dailySolved: 'Задача дня решена',
+    solvedToday: 'Сегодняшнюю задачу вы решили. Завтра будет новая.',
+    again: 'Решить заново',
+    themes: 'Темы',
+    themesOf: (game) => `${game}: темы задач`,
+    themesLead: 'Выберите, что потренировать. Внутри темы задачи тоже подбираются по рейтингу.',
+    anyTheme: 'Все темы вперемешку',
+    countOf: (solved, total) => `${solved} из ${total}`,
+    rules: (options) => `Вариант игры: ${options}`,
+    defend: (toAct, turns) =>
+      `${toAct}. Защититесь: не дайте сопернику выиграть ${turns === 1 ? 'следующим ходом' : `в ${russianMoves(turns)}`}.`,
+    loses: (turns) =>
+      `Тогда соперник выигрывает ${turns === 1 ? 'сразу' : `не позже чем в ${russianMoves(turns)}`}. Попробуйте ещё раз.`,
     solve: 'Решать задачи',
     grades: ['Лёгкая', 'Средняя', 'Трудная'],
     graded: (grade, rating) => `${grade} · ${rating}`,

@@ -56,5 +56,6 @@ export const dao: GameModule<DaoBoard, Arrangement> = {
   cellNames: squareNames(SIZE),
   loadSet: async () => (await import('./sheets/set')).set,
   loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadPuzzleThemes: async () => (await import('./words/themes')).themes,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -51,5 +51,6 @@ export const hive: GameModule<HiveBoard, Arrangement> = {
   cellNames,
   translatePiece: (piece, language) => (/^[wb][QSBGAMLP][123]?$/.test(piece) ? nameOf(piece, language) : piece),
   loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadPuzzleThemes: async () => (await import('./words/themes')).themes,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -47,5 +47,6 @@ export const vasarely: GameModule<VasarelyBoard, Arrangement> = {
     return letter ? terms[language].kinds[kindOf(letter)] : piece;
   },
   loadRules: async () => (await import('./rules/Rules')).Rules,
+  loadPuzzleThemes: async () => (await import('./words/themes')).themes,
   loadEditor: async () => (await import('./editor/Editor')).editor,
 };

@@ -13,6 +13,7 @@ import org.igroteka.core.spi.Mark;
 import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
+import org.igroteka.core.spi.PuzzleTheme;
 import org.igroteka.core.spi.Quote;
 import org.igroteka.core.spi.RulesetId;
 import org.igroteka.core.spi.ScoreScale;
@@ -189,6 +190,11 @@ public final class Race implements HostedGame, Ruleset, Presenter, RecordDialect
     @Override
     public Engine newEngine(EngineOptions options) {
         throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public List<PuzzleTheme> puzzleThemes() {
+        return List.of();
     }
 
     @Override

@@ -26,9 +26,13 @@ public final class PuzzleCalls {
     /** A game's puzzles by id, and the id of today's. */
     public record PuzzleList(Map<String, Puzzle> puzzles, String daily) {}
 
-    /** Asks for any puzzle but the {@code last}. */
+    /** Asks for any puzzle but the {@code last}. A theme, if given, must be that of some puzzle. */
     public record NextPuzzleRequest(
-            String file, PuzzleHistory history, @Nullable String last, int random) {}
+            String file,
+            PuzzleHistory history,
+            @Nullable String last,
+            @Nullable String theme,
+            int random) {}
 
     /** The puzzle that was chosen. */
     public record ChosenPuzzle(String id) {}
@@ -71,7 +75,9 @@ public final class PuzzleCalls {
     }
 
     private static ChosenPuzzle next(NextPuzzleRequest request) {
-        List<Puzzle> puzzles = Puzzle.listFrom(request.file());
+        List<Puzzle> puzzles = Puzzle.listFrom(request.file()).stream()
+                .filter(puzzle -> request.theme() == null || puzzle.themes().contains(request.theme()))
+                .toList();
         PuzzleScore score = PuzzleScore.of(request.history());
         return new ChosenPuzzle(NextPuzzle.choose(puzzles, score, request.last(), request.random())
                 .id());

@@ -57,6 +57,10 @@ public final class Catalogue {
         return find(game.id()).coach();
     }
 
+    public List<PuzzleTheme> puzzleThemes(Game game) {
+        return find(game.id()).puzzleThemes();
+    }
+
     public ScoreScale scoreScale(Game game) {
         return find(game.id()).scoreScale();
     }

@@ -16,6 +16,8 @@ public interface HostedGame extends Game {
 
     Coach coach();
 
+    List<PuzzleTheme> puzzleThemes();
+
     ScoreScale scoreScale();
 
     TimeoutRule timeoutRule();

@@ -12,6 +12,7 @@ import org.igroteka.core.spi.Coach;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
+import org.igroteka.core.spi.PuzzleTheme;
 import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.dao.engine.DaoEngine;
@@ -22,6 +23,7 @@ import org.igroteka.dao.rules.Refusal;
 import org.igroteka.dao.tactics.DaoProver;
 import org.igroteka.dao.view.DaoCoach;
 import org.igroteka.dao.view.DaoPresenter;
+import org.igroteka.dao.view.DaoTheme;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.Recipe;
 import org.igroteka.search.model.Trainable;
@@ -76,6 +78,11 @@ final class DaoGame implements HostedGame, Trainable {
     @Override
     public Engine newEngine(EngineOptions options, Network network) {
         return new DaoEngine(options, network);
+    }
+
+    @Override
+    public List<PuzzleTheme> puzzleThemes() {
+        return List.of(DaoTheme.values());
     }
 
     @Override

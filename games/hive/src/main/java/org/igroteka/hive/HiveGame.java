@@ -12,6 +12,7 @@ import org.igroteka.core.spi.Coach;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
+import org.igroteka.core.spi.PuzzleTheme;
 import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.hive.engine.HiveProver;
@@ -23,6 +24,7 @@ import org.igroteka.hive.rules.HiveRuleset;
 import org.igroteka.hive.rules.Refusal;
 import org.igroteka.hive.view.HiveCoach;
 import org.igroteka.hive.view.HivePresenter;
+import org.igroteka.hive.view.HiveTheme;
 import org.igroteka.search.DeepeningEngine;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.Recipe;
@@ -85,6 +87,11 @@ final class HiveGame implements HostedGame, Trainable {
     @Override
     public RecordDialect dialect() {
         return new HiveDialect(HiveRuleset.base(this));
+    }
+
+    @Override
+    public List<PuzzleTheme> puzzleThemes() {
+        return List.of(HiveTheme.values());
     }
 
     @Override

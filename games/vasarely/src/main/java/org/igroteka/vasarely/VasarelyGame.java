@@ -11,6 +11,7 @@ import org.igroteka.core.spi.Coach;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
+import org.igroteka.core.spi.PuzzleTheme;
 import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.search.DeepeningEngine;
@@ -30,6 +31,7 @@ import org.igroteka.vasarely.rules.Refusal;
 import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyCoach;
 import org.igroteka.vasarely.view.VasarelyPresenter;
+import org.igroteka.vasarely.view.VasarelyTheme;
 import org.jspecify.annotations.Nullable;
 
 final class VasarelyGame implements HostedGame, Trainable {
@@ -86,6 +88,11 @@ final class VasarelyGame implements HostedGame, Trainable {
 
     private static Engine engine(EngineOptions options, @Nullable Network network) {
         return new DeepeningEngine(options, Levels.ALL, context -> new VasarelySearcher(context, network));
+    }
+
+    @Override
+    public List<PuzzleTheme> puzzleThemes() {
+        return List.of(VasarelyTheme.values());
     }
 
     @Override

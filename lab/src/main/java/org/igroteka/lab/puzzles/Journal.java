@@ -9,8 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.igroteka.core.Game;
 import org.igroteka.core.InputException;
 import org.igroteka.core.spi.Puzzle;
@@ -60,12 +58,13 @@ record Journal(Path path) {
         return puzzle;
     }
 
-    /** Whether each of these lines is a puzzle that the journal holds. */
-    boolean holdsAll(List<String> puzzles) throws IOException {
+    /** The lines of the puzzles that the journal holds. */
+    List<String> puzzleLines() throws IOException {
         String text = Files.exists(path) ? new String(Files.readAllBytes(path), StandardCharsets.UTF_8) : "";
-        Set<String> held =
-                text.lines().map(line -> line.substring(line.indexOf('\t') + 1)).collect(Collectors.toSet());
-        return held.containsAll(puzzles);
+        return text.lines()
+                .filter(line -> line.contains("\t"))
+                .map(line -> line.substring(line.indexOf('\t') + 1))
+                .toList();
     }
 
     void append(int game, Optional<Puzzle> found) throws IOException {

@@ -11,6 +11,7 @@ import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.Puzzle;
+import org.igroteka.core.spi.PuzzleProof;
 
 /**
  * Tells near twins in any game, by the moves that each side has before and after the first turn of the solution.
@@ -24,7 +25,7 @@ record Likeness(List<List<Long>> shape, Set<String> moves) {
     static Likeness of(Puzzle puzzle, Game game, Presenter presenter, Prover prover) {
         Position start = puzzle.start(game);
         Position next = ForcedWins.after(
-                start, prover.winningTurn(start, puzzle.turns()).orElseThrow());
+                start, PuzzleProof.of(puzzle, prover).key(start).orElseThrow());
         List<Move> attacks = presenter.moves(start);
         List<Move> answers = presenter.moves(next);
         Set<String> moves = new HashSet<>();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.igroteka.core.Game;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Puzzle;
@@ -29,6 +30,10 @@ class MinerTest {
     private Path folder;
 
     private String out = "out.tsv";
+    private String score = "#2";
+    private int defences;
+    private Set<String> themes = Set.of();
+    private List<Puzzle> kept = List.of();
 
     /** Mines games whose winners had these positions. Their numbers all ask for a win in two. */
     private List<Puzzle> mine(int count, String... positions) throws IOException {
@@ -40,12 +45,12 @@ class MinerTest {
                     + GAME.ruleset("vasarely")
                             .parse(positions[i])
                             .legalActions()
-                            .get(0) + "\t#2\t1.0");
+                            .get(0) + "\t" + score + "\t1.0");
         }
         SelfPlayFile games = new SelfPlayFile(Files.write(folder.resolve("games.tsv"), lines));
         Catalogue catalogue = Catalogue.of(GAME);
-        Miner.Settings settings = new Miner.Settings(GAME, count, 100_000, folder.resolve(out));
-        return new Miner(settings, catalogue.presenter(GAME), catalogue.provers(GAME), report -> {}).run(games);
+        Miner.Settings settings = new Miner.Settings(GAME, count, defences, themes, kept, 100_000, folder.resolve(out));
+        return new Miner(settings, catalogue, report -> {}).run(games);
     }
 
     @Test
@@ -63,6 +68,36 @@ class MinerTest {
                 .extracting(Puzzle::position)
                 .containsExactly(MATE_IN_TWO);
         assertThat(Files.readString(folder.resolve("out.tsv.journal"))).contains(MIRRORED, ONE_VEGA_MORE);
+    }
+
+    @Test
+    void keptPuzzlesGetThemesAndNoTwinsHoweverOftenItRuns() throws IOException {
+        kept = List.of(Puzzle.fromLine("777\t2\tvasarely\t" + MATE_IN_TWO));
+        for (int run = 0; run < 2; run++) {
+            List<Puzzle> puzzles = mine(9, MIRRORED, MATE_IN_ONE);
+            assertThat(puzzles).extracting(Puzzle::position).containsExactlyInAnyOrder(MATE_IN_ONE, MATE_IN_TWO);
+            assertThat(puzzles).contains(kept.get(0).withThemes(List.of("win-in-2", "sacrifice", "endgame")));
+        }
+    }
+
+    @Test
+    void aThemeLeavesOutThePuzzlesThatLackIt() throws IOException {
+        themes = Set.of("sacrifice");
+        assertThat(mine(9, MATE_IN_ONE, MATE_IN_TWO))
+                .extracting(Puzzle::position)
+                .containsExactly(MATE_IN_TWO);
+    }
+
+    @Test
+    void aDefenceIsAPositionWhereFewTurnsHold() throws IOException {
+        // Two Quasars threaten mate on the edge.
+        String threatened = "10/p4R3p/1p2p5/5n3k/10/2P5RP/1P8/r4r4/8K1/10 b - - 1 72";
+        score = "0";
+        defences = 9;
+        List<Puzzle> puzzles = mine(0, NO_MATE, threatened);
+        assertThat(puzzles).extracting(Puzzle::position).containsExactly(threatened);
+        assertThat(puzzles.get(0).aim()).isEqualTo(Puzzle.Aim.DEFEND);
+        assertThat(puzzles.get(0).themes()).startsWith("defence");
     }
 
     @Test

@@ -15,7 +15,7 @@ public final class NextPuzzle {
     private NextPuzzle() {}
 
     /**
-     * One of the untried puzzles that suit the rating best or, when all have been tried, any but the last.
+     * One of the untried puzzles that suit the rating best or, when all have been tried, any but the last, if there is one.
      *
      * @param random any number; it picks among the suitable ones
      */
@@ -28,7 +28,7 @@ public final class NextPuzzle {
                 .sorted(Comparator.comparingInt(puzzle -> Math.abs(puzzle.rating() - aim)))
                 .limit(NEAREST)
                 .toList();
-        List<Puzzle> choice = suitable.isEmpty() ? others : suitable;
+        List<Puzzle> choice = !suitable.isEmpty() ? suitable : others.isEmpty() ? puzzles : others;
         return choice.get(Math.floorMod(random, choice.size()));
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzleHistoryTest {
     private static final List<Puzzle> PUZZLES = IntStream.range(0, 200)
-            .mapToObj(index -> new Puzzle(400 + 7 * index, 2, "game", "position " + index))
+            .mapToObj(index -> new Puzzle(400 + 7 * index, 2, "game", "position " + index, Puzzle.Aim.WIN, List.of()))
             .toList();
 
     private final SplittableRandom random = new SplittableRandom(1);

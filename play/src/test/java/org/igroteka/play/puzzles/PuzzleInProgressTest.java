@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class PuzzleInProgressTest {
     private static final Catalogue GAMES = Catalogue.of(Vasarely.game());
     private static final List<Puzzle> WINS_IN_THREE = Puzzle.shippedWith(Vasarely.game()).stream()
-            .filter(puzzle -> puzzle.turns() == 3)
+            .filter(puzzle -> puzzle.aim() == Puzzle.Aim.WIN && puzzle.turns() == 3)
             .limit(10)
             .toList();
 
@@ -25,7 +25,7 @@ class PuzzleInProgressTest {
     }
 
     private static List<String> accepted(int turns, String position) {
-        Puzzle puzzle = new Puzzle(1000, turns, "vasarely", position);
+        Puzzle puzzle = new Puzzle(1000, turns, "vasarely", position, Puzzle.Aim.WIN, List.of());
         return puzzle.start(Vasarely.game()).legalActions().stream()
                 .map(Action::notation)
                 .filter(turn -> after(puzzle, List.of()).play(turn).right())

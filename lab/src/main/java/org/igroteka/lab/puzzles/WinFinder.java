@@ -10,11 +10,12 @@ import org.igroteka.core.spi.Move;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Prover;
 import org.igroteka.core.spi.Puzzle;
+import org.igroteka.core.spi.PuzzleProof;
 import org.igroteka.lab.selfplay.Sample;
 import org.igroteka.lab.selfplay.SavedGame;
 
-/** Looks for at most one puzzle near the end of a won game. */
-record PuzzleFinder(Presenter presenter, ForcedWins wins) {
+/** Looks for at most one forced win near the end of a won game. */
+record WinFinder(Presenter presenter, ForcedWins wins) {
     /** The length of win sought in successive games, so that a set has some of each. */
     private static final List<Integer> LENGTHS = List.of(2, 3, 1, 2, 3, 4, 2, 3);
     /** How many of the loser's last turns show whether it was still in the fight. */
@@ -50,7 +51,9 @@ record PuzzleFinder(Presenter presenter, ForcedWins wins) {
                 .position();
         try {
             OptionalInt length = wins.length(position, turns);
-            return length.isPresent() ? new Grader(wins).grade(position, length.getAsInt()) : Optional.empty();
+            return length.isPresent()
+                    ? new Grader(new PuzzleProof(wins.prover(), Puzzle.Aim.WIN, length.getAsInt())).grade(position)
+                    : Optional.empty();
         } catch (Prover.GaveUp e) {
             return Optional.empty();
         }
