@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
-import { askPosition } from './support/board';
+import { expectSaved, link, paste, withoutEngine } from './support/analysis';
+import { askPosition, cell } from './support/board';
+import { button, status } from './support/games';
 import { clickMoves, coach } from './support/learning';
 import { expect, PHONE, test } from './support/site';
 
@@ -108,4 +110,39 @@ test('a wrong defence is punished, a solved puzzle of the day stays solved, and 
   await expect(page).toHaveURL(/\/puzzles\/vasarely\/[0-9a-f]{8}\?theme=defence$/);
   await page.goto('/puzzles');
   await expect(page.getByRole('link', { name: 'Today’s is solved' })).toHaveCount(1);
+});
+
+test('the player’s own mistake in a reviewed game is a puzzle until it is solved at the first try', async ({
+  page,
+}) => {
+  const play = async (from: string, to: string) => {
+    await page.locator(`[data-cell=${from}][data-source]`).last().click();
+    await cell(page, to).click();
+  };
+  await withoutEngine(page);
+  await page.addInitScript(() => localStorage.setItem('igroteka.name', '"Anna"'));
+  await page.goto('/puzzles/vasarely/mistakes');
+  await expect(page.getByText('There are no mistakes of yours')).toBeVisible();
+  await paste(page, '[White "Anna"]\n\n1. e4 Nc8 2. Qe2 d7 3. Qe3 f7 4. Qa7 *');
+  await button(page, 'Review').click();
+  await page.locator('.review-tallies').waitFor({ timeout: 120_000 });
+  await expectSaved(page);
+
+  await page.goto('/puzzles/vasarely/mistakes');
+  await expect(status(page)).toContainText(/In the game you played.*a7/);
+  await expectAccessible(page);
+  await play('e3', 'a7');
+  await expect(page.getByRole('alert')).toContainText('That is not good enough');
+  await play('d1', 'c3');
+  await expect(coach(page)).toContainText('This one will come back');
+  await expect(status(page)).toContainText('Pentagon');
+
+  await link(page, 'Next puzzle').click();
+  await expect(coach(page)).toContainText('Find a better turn');
+  await play('d1', 'c3');
+  await expect(coach(page)).toHaveText('Yes, that is better!');
+  await link(page, 'See it in the game’s review').click();
+  await expect(status(page)).toContainText('Your blunder');
+  await page.goto('/puzzles/vasarely/mistakes');
+  await expect(page.getByText('You have solved the only one.')).toBeVisible();
 });

@@ -7,6 +7,7 @@ import { Unloaded } from '../lessons/Unloaded';
 import { navigate, useAddress } from '../routing/navigation';
 import { NotFound } from '../ui/Fallbacks';
 import { puzzleAddress } from './addresses';
+import { MistakesPage } from './mistakes/MistakesPage';
 import { nextPuzzle, openPuzzle } from './puzzleSet';
 import { PuzzleTable } from './PuzzleTable';
 import { ThemesPage } from './ThemesPage';
@@ -33,5 +34,6 @@ export function PuzzlePage() {
   const { puzzle } = useParams();
   if (!game) return <NotFound />;
   if (puzzle === 'themes') return <ThemesPage game={game} />;
+  if (puzzle === 'mistakes') return <MistakesPage game={game} />;
   return puzzle ? <NamedPuzzle key={`${game.id} ${puzzle}`} game={game} name={puzzle} /> : <NextPuzzle game={game} />;
 }

@@ -5,7 +5,8 @@ import { GameChoice } from '../lessons/GameChoice';
 import { useProgress } from '../lessons/useProgress';
 import { ErrorNotice } from '../ui/ErrorNotice';
 import { Icon } from '../ui/Icon';
-import { themesAddress } from './addresses';
+import { mistakesAddress, themesAddress } from './addresses';
+import { mistakeWords } from './mistakes/words';
 import { loadPuzzleSet } from './puzzleSet';
 import { puzzleWords } from './words';
 
@@ -34,6 +35,9 @@ function Summary({ game }: { game: GameModule }) {
         </Link>
         <Link class="button" href={themesAddress(game.id)}>
           {text.themes}
+        </Link>
+        <Link class="button" href={mistakesAddress(game.id)}>
+          {useText(mistakeWords).title}
         </Link>
       </div>
     </>
