@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -67,7 +68,8 @@ final class ReviewBenchmarkCommand implements Callable<Integer> {
                 measure(ruleset, given);
             }
         } catch (UncheckedIOException e) {
-            throw new IOException("cannot keep the searches: " + FileErrors.cause(e.getCause()), e);
+            IOException cause = Objects.requireNonNull(e.getCause());
+            throw new IOException("cannot keep the searches: " + FileErrors.cause(cause), e);
         } catch (FileSystemException e) {
             throw new IOException("cannot read " + e.getFile() + ": " + FileErrors.cause(e), e);
         }
