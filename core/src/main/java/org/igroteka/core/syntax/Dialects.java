@@ -17,26 +17,23 @@ import org.igroteka.core.dialect.RecordFormat;
 import org.igroteka.core.dialect.RecordText;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Presenter;
+import org.jspecify.annotations.Nullable;
 
 /** What the games of one reader know between them, for the time before it is clear which game a record is of. */
 public final class Dialects {
     private final Catalogue catalogue;
     private final List<Game> games;
     private final List<RecordFormat> otherFormats = new ArrayList<>();
-    private final ResultWords results = new ResultWords();
     private final Map<String, String> tagNames = new HashMap<>();
+    /** Made when first needed, since it takes longer than reading a short SGF file, which never needs it. */
+    private @Nullable ResultWords results;
 
     /** Takes the games, and the names of the tags whose case is to be mended besides their own. */
     public Dialects(Catalogue catalogue, List<String> knownTags) {
         this.catalogue = catalogue;
         this.games = catalogue.games();
         games.forEach(game -> otherFormats.addAll(of(game).formats()));
-        for (Game game : games) {
-            otherFormats.add(new PositionFormat(game, of(game)));
-            of(game).resultWords().forEach((score, word) -> results.add(score, word));
-            Presenter presenter = catalogue.presenter(game);
-            results.addSides(presenter.sideName(Side.FIRST), presenter.sideName(Side.SECOND));
-        }
+        games.forEach(game -> otherFormats.add(new PositionFormat(game, of(game))));
         Stream.concat(knownTags.stream(), games.stream().flatMap(game -> ownTags(game).stream()))
                 .forEach(name -> tagNames.put(lower(name), name));
     }
@@ -52,7 +49,20 @@ public final class Dialects {
 
     /** The chess score that a word or a phrase means. */
     public Optional<String> score(String word) {
+        if (results == null) {
+            results = resultWords();
+        }
         return results.score(word);
+    }
+
+    private ResultWords resultWords() {
+        ResultWords words = new ResultWords();
+        for (Game game : games) {
+            of(game).resultWords().forEach((score, word) -> words.add(score, word));
+            Presenter presenter = catalogue.presenter(game);
+            words.addSides(presenter.sideName(Side.FIRST), presenter.sideName(Side.SECOND));
+        }
+        return words;
     }
 
     /** A tag's name in its usual case. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.igroteka.core.CommonError;
 import org.igroteka.core.InputException;
@@ -19,10 +20,13 @@ final class SgfTable {
     /** The site's table has a column for each letter and as many rows, and wraps round at its edges. */
     private static final int SIZE = 26;
 
+    private static final Pattern COLUMN = Pattern.compile("[a-z]{1,3}|[@`]|[0-9]{1,4}[az]");
+    private static final Pattern ROW = Pattern.compile("-?[0-9]{1,6}");
+
     /** A place on the table. */
     record Cell(int column, int row) {
         static Cell of(String column, String row) {
-            if (!column.matches("[a-z]{1,3}|[@`]|[0-9]{1,4}[az]") || !row.matches("-?[0-9]{1,6}")) {
+            if (!COLUMN.matcher(column).matches() || !ROW.matcher(row).matches()) {
                 throw new InputException(
                         CommonError.BAD_NOTATION, Quote.of(column + " " + row) + " is not a column and a row");
             }
@@ -133,9 +137,11 @@ final class SgfTable {
     }
 
     private Optional<String> top(Predicate<Cell> where) {
-        return pieces.stream()
-                .filter(placed -> where.test(placed.cell()))
-                .map(Placed::piece)
-                .findFirst();
+        for (Placed placed : pieces) {
+            if (where.test(placed.cell())) {
+                return Optional.of(placed.piece());
+            }
+        }
+        return Optional.empty();
     }
 }
