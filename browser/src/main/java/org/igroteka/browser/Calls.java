@@ -8,6 +8,7 @@ import org.igroteka.browser.bench.BenchCalls;
 import org.igroteka.browser.bridge.Call;
 import org.igroteka.browser.bridge.CallTable;
 import org.igroteka.browser.bridge.Engines;
+import org.igroteka.browser.explorer.ExplorerCalls;
 import org.igroteka.browser.games.GameCalls;
 import org.igroteka.browser.games.HelpCalls;
 import org.igroteka.browser.games.LinkCalls;
@@ -31,6 +32,7 @@ public final class Calls {
         calls.addAll(LessonCalls.calls(GAMES));
         calls.addAll(PuzzleCalls.calls(GAMES));
         calls.addAll(PositionCalls.calls(GAMES));
+        calls.addAll(ExplorerCalls.calls(GAMES));
         calls.addAll(GameCalls.calls(GAMES, engines));
         calls.addAll(LinkCalls.calls(GAMES));
         calls.addAll(HelpCalls.calls(GAMES, engines));

@@ -11,6 +11,7 @@ import org.igroteka.browser.analysis.AnalysisCalls.OneRecord;
 import org.igroteka.browser.bench.BenchCalls.BenchRequest;
 import org.igroteka.browser.bench.BenchCalls.NodeCount;
 import org.igroteka.browser.bench.BenchCalls.PerftRequest;
+import org.igroteka.browser.explorer.ExplorerCalls.ExploredPosition;
 import org.igroteka.core.Action;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
@@ -88,6 +89,7 @@ class TranscriptsTest {
         transcript.call("position", query);
         transcript.call("aids", query);
         transcript.call("perft", new PerftRequest(query, 2));
+        transcript.call("positionKey", new ExploredPosition(query.ruleset(), position.text(), List.of()));
         List<Action> legal = position.legalActions();
         for (int i = 0; i < MUTATIONS; i++) {
             String action = legal.isEmpty()

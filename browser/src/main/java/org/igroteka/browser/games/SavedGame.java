@@ -13,7 +13,7 @@ public record SavedGame(String id, Setup setup, long createdAt, List<Entry> entr
                 game.id(), game.setup(), game.createdAt(), game.log().after(0));
     }
 
-    StoredGame replay(Catalogue catalogue) {
+    public StoredGame replay(Catalogue catalogue) {
         StoredGame game = StoredGame.begin(id, setup, createdAt, catalogue);
         for (Entry entry : entries) {
             game = game.apply(entry);

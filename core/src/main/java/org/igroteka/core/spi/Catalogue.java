@@ -61,6 +61,10 @@ public final class Catalogue {
         return find(game.id()).puzzleThemes();
     }
 
+    public Folding folding(Game game) {
+        return find(game.id()).folding();
+    }
+
     public ScoreScale scoreScale(Game game) {
         return find(game.id()).scoreScale();
     }

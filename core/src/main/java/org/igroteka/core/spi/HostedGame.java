@@ -18,6 +18,11 @@ public interface HostedGame extends Game {
 
     List<PuzzleTheme> puzzleThemes();
 
+    /** By default a position is the same only as itself. */
+    default Folding folding() {
+        return Folding.byText(position -> position.ruleset().id() + " " + position.text());
+    }
+
     ScoreScale scoreScale();
 
     TimeoutRule timeoutRule();

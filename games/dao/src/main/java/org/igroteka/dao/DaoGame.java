@@ -9,6 +9,7 @@ import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Bench;
 import org.igroteka.core.spi.Coach;
+import org.igroteka.core.spi.Folding;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
@@ -19,6 +20,7 @@ import org.igroteka.dao.engine.DaoEngine;
 import org.igroteka.dao.eval.DaoNetwork;
 import org.igroteka.dao.record.DaoDialect;
 import org.igroteka.dao.rules.DaoRuleset;
+import org.igroteka.dao.rules.FoldedDao;
 import org.igroteka.dao.rules.Refusal;
 import org.igroteka.dao.tactics.DaoProver;
 import org.igroteka.dao.view.DaoCoach;
@@ -63,6 +65,11 @@ final class DaoGame implements HostedGame, Trainable {
     @Override
     public Presenter presenter() {
         return new DaoPresenter();
+    }
+
+    @Override
+    public Folding folding() {
+        return FoldedDao::new;
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Bench;
 import org.igroteka.core.spi.Coach;
+import org.igroteka.core.spi.Folding;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
@@ -20,6 +21,7 @@ import org.igroteka.hive.engine.HiveSearcher;
 import org.igroteka.hive.engine.Levels;
 import org.igroteka.hive.eval.HiveNetwork;
 import org.igroteka.hive.record.HiveDialect;
+import org.igroteka.hive.rules.FoldedHive;
 import org.igroteka.hive.rules.HiveRuleset;
 import org.igroteka.hive.rules.Refusal;
 import org.igroteka.hive.view.HiveCoach;
@@ -82,6 +84,11 @@ final class HiveGame implements HostedGame, Trainable {
     @Override
     public Presenter presenter() {
         return new HivePresenter();
+    }
+
+    @Override
+    public Folding folding() {
+        return FoldedHive::new;
     }
 
     @Override

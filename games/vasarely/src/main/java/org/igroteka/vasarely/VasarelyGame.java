@@ -8,6 +8,7 @@ import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Bench;
 import org.igroteka.core.spi.Coach;
+import org.igroteka.core.spi.Folding;
 import org.igroteka.core.spi.HostedGame;
 import org.igroteka.core.spi.Presenter;
 import org.igroteka.core.spi.Provers;
@@ -28,6 +29,7 @@ import org.igroteka.vasarely.eval.VasarelyNetwork;
 import org.igroteka.vasarely.record.VasarelyDialect;
 import org.igroteka.vasarely.rules.MatingMaterial;
 import org.igroteka.vasarely.rules.Refusal;
+import org.igroteka.vasarely.rules.VasarelyFolding;
 import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyCoach;
 import org.igroteka.vasarely.view.VasarelyPresenter;
@@ -69,6 +71,11 @@ final class VasarelyGame implements HostedGame, Trainable {
     @Override
     public Presenter presenter() {
         return presenter;
+    }
+
+    @Override
+    public Folding folding() {
+        return VasarelyFolding.INSTANCE;
     }
 
     @Override

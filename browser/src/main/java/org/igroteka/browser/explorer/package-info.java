@@ -1,0 +1,2 @@
+/** The opening explorer's sources that need no server. */
+package org.igroteka.browser.explorer;

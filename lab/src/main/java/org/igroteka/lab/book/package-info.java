@@ -1,0 +1,2 @@
+/** Makes the engines' opening books. */
+package org.igroteka.lab.book;
