@@ -41,6 +41,7 @@ set "flags="
 for %%c in ("uhp" "uci" "ugi" "match" "bot" "analyse" "bench" "lab") do if "%~1"==%%c set "flags=--add-modules=jdk.incubator.vector"
 rem An engine's garbage would otherwise fill a share of the machine's memory before it was collected.
 for %%c in ("uhp" "uci" "ugi") do if "%~1"==%%c set "flags=%flags% -Xmn16m"
+if "%~1"=="archive" set "flags=%flags% -Xmx256m -Xmn64m"
 rem The JVM's own warnings would go to standard output, which belongs to results and protocols.
 set "flags=%flags% -Xlog:disable -Xlog:all=warning:stderr"
 "%java%" %flags% --enable-native-access=ALL-UNNAMED %IGROTEKA_JAVA_OPTS% -jar "%jar%" %*

@@ -478,6 +478,75 @@ paths:
         "422": { $ref: "#/components/responses/Unprocessable" }
         default: { $ref: "#/components/responses/Refused" }
 
+  /api/archive:
+    get:
+      operationId: getArchiveSize
+      summary: Counts the archive's games.
+      responses:
+        "200":
+          description: The number of games of each kind.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ArchiveSize" } } }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/archive/games:
+    get:
+      operationId: searchArchive
+      summary: Lists the archive's games that fit every given term, the latest first.
+      parameters:
+        - name: ruleset
+          in: query
+          description: Only its game counts, unless there is a position, which needs it.
+          schema: { $ref: "#/components/schemas/Ruleset" }
+        - { $ref: "#/components/parameters/ArchivePosition" }
+        - { $ref: "#/components/parameters/ArchiveMoves" }
+        - { name: player, in: query, description: A whole name in any letter case., schema: { type: string, maxLength: 200 } }
+        - { name: opponent, in: query, schema: { type: string, maxLength: 200 } }
+        - { name: from, in: query, schema: { type: string, examples: ["2024", "2024-01", "2024-01-30"] } }
+        - { name: to, in: query, description: The last day or month or year to include., schema: { type: string } }
+        - name: result
+          in: query
+          description: "`first` and `second` name the winner. `won` and `lost` are said of `player`."
+          schema: { type: string, enum: [first, second, draw, unknown, won, lost] }
+        - { name: after, in: query, description: The last page's `next`., schema: { type: integer } }
+        - { name: limit, in: query, schema: { type: integer, minimum: 1, maximum: 100, default: 20 } }
+      responses:
+        "200":
+          description: One page.
+          content: { application/json: { schema: { $ref: "#/components/schemas/ArchivedGames" } } }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/archive/games/{id}/record:
+    parameters: [{ name: id, in: path, required: true, schema: { type: integer } }]
+    get:
+      operationId: getArchivedRecord
+      summary: Exports a game of the archive.
+      responses:
+        "200":
+          description: PGN in UTF-8.
+          content: { application/x-chess-pgn: { schema: { type: string } } }
+        "404": { $ref: "#/components/responses/NotFound" }
+        default: { $ref: "#/components/responses/Refused" }
+
+  /api/archive/explorer:
+    get:
+      operationId: exploreArchive
+      summary: Lists the turns that the archive's games played in a position, or in any image of it.
+      parameters:
+        - { name: ruleset, in: query, required: true, schema: { $ref: "#/components/schemas/Ruleset" } }
+        - { $ref: "#/components/parameters/ArchivePosition" }
+        - { $ref: "#/components/parameters/ArchiveMoves" }
+        - name: prefer
+          in: query
+          description: Legal turns, joined by semicolons, to list in place of others that lead to the same position.
+          schema: { type: string }
+      responses:
+        "200":
+          description: The turns in the notation of the position that was given, the most played first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Continuations" } } }
+        "422": { $ref: "#/components/responses/Unprocessable" }
+        default: { $ref: "#/components/responses/Refused" }
+
   /api/accounts:
     post:
       operationId: signUp
@@ -907,6 +976,13 @@ components:
     Id: { name: id, in: path, required: true, schema: { type: string } }
     PlayerName: { name: name, in: path, required: true, description: In any letter case., schema: { type: string } }
     GameKind: { name: game, in: path, required: true, schema: { type: string, enum: [hive, dao, vasarely] } }
+    ArchivePosition:
+      { name: position, in: query, description: A position string or a Hive GameString., schema: { type: string } }
+    ArchiveMoves:
+      name: moves
+      in: query
+      description: Turns to play from the position, or from the start, joined by semicolons.
+      schema: { type: string }
     Since:
       name: since
       in: query
@@ -1559,6 +1635,61 @@ components:
       required: [round]
       properties:
         round: { type: integer }
+
+    ArchiveSize:
+      type: object
+      required: [games]
+      properties:
+        games: { type: object, additionalProperties: { type: integer }, description: By the game's id. }
+
+    ArchivedGames:
+      type: object
+      required: [games, next, similarPlayers, similarOpponents]
+      properties:
+        games: { type: array, items: { $ref: "#/components/schemas/ArchivedGame" } }
+        next: { type: [integer, "null"], description: The `after` of the next page. }
+        similarPlayers:
+          { type: array, items: { type: string }, description: Names that contain a `player` that nobody is. }
+        similarOpponents: { type: array, items: { type: string }, description: The same for `opponent`. }
+
+    ArchivedGame:
+      type: object
+      description: A tag that the record lacks is empty.
+      required: [id, ruleset, first, second, event, date, turns, outcome, reachedAfter]
+      properties:
+        id: { type: integer }
+        ruleset: { $ref: "#/components/schemas/Ruleset" }
+        first: { type: string }
+        second: { type: string }
+        event: { type: string }
+        date: { type: string, examples: ["2024.01.30"] }
+        turns: { type: integer }
+        outcome: { oneOf: [{ $ref: "#/components/schemas/Outcome" }, { type: "null" }] }
+        reachedAfter: { type: [integer, "null"], description: The turns that led to the position searched for. }
+
+    Tally:
+      type: object
+      description: Games that each side won, that were drawn, and that have no result.
+      required: [first, second, draw, unknown]
+      properties:
+        { first: { type: integer }, second: { type: integer }, draw: { type: integer }, unknown: { type: integer } }
+
+    Continuations:
+      type: object
+      required: [games, turns]
+      properties:
+        games: { $ref: "#/components/schemas/Tally", description: All that reached the position. }
+        turns: { type: array, items: { $ref: "#/components/schemas/PlayedTurn" } }
+
+    PlayedTurn:
+      type: object
+      required: [turn, label, side, games, score]
+      properties:
+        turn: { type: string, description: In notation. }
+        label: { type: string, description: As a record spells it. }
+        side: { $ref: "#/components/schemas/Side" }
+        games: { $ref: "#/components/schemas/Tally" }
+        score: { type: [number, "null"], description: The share of the points that the turn's player took. }
 
     PositionQuery:
       type: object

@@ -30,6 +30,7 @@ import picocli.CommandLine.TypeConversionException;
             PlayCommand.class,
             ConvertCommand.class,
             AnalyseCommand.class,
+            ArchiveCommand.class,
             MatchCommand.class,
             BotCommand.class,
             UhpCommand.class,

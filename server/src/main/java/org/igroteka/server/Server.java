@@ -10,6 +10,9 @@ import org.igroteka.server.accounts.AccountService;
 import org.igroteka.server.accounts.Accounts;
 import org.igroteka.server.analysis.AnalysisData;
 import org.igroteka.server.analysis.AnalysisRoutes;
+import org.igroteka.server.archive.Archive;
+import org.igroteka.server.archive.ArchiveRoutes;
+import org.igroteka.server.archive.OwnGameRoutes;
 import org.igroteka.server.base.Quotas;
 import org.igroteka.server.base.Scheduler;
 import org.igroteka.server.bots.BotRoutes;
@@ -161,6 +164,8 @@ public final class Server implements AutoCloseable {
                 new BotRoutes(
                         catalogue, new Bots(database), accounts, accountService.registration(), options.mayBeProxied()),
                 new AnalysisRoutes(catalogue, database, players),
+                new ArchiveRoutes(new Archive(catalogue, database)),
+                new OwnGameRoutes(catalogue, games, index, players),
                 new PositionRoutes(catalogue),
                 new StatusRoutes(catalogue, database, metrics, metricsAccess, addresses));
         HttpOptions http = new HttpOptions(options.host(), options.port(), options.trustedProxies(), quotas);

@@ -17,13 +17,19 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.igroteka.core.ErrorCode;
+import org.igroteka.core.GameRecord;
+import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.play.chat.ChatError;
 import org.igroteka.play.games.GameError;
 import org.igroteka.server.accounts.AccountError;
+import org.igroteka.server.archive.ArchiveWriter;
+import org.igroteka.server.archive.PreparedGame;
 import org.igroteka.server.base.Refusal;
 import org.igroteka.server.bots.BotError;
 import org.igroteka.server.chat.ContactError;
 import org.igroteka.server.push.PushError;
+import org.igroteka.server.store.Database;
+import org.igroteka.server.store.Location;
 import org.junit.jupiter.api.Test;
 
 /** Holds the server and the document to each other. {@link Client} checks the shape of every reply in every test. */
@@ -32,10 +38,12 @@ class OpenApiTest extends ServerTest {
     private static final String NO_ADDRESS = "nowhere";
 
     private final Set<String> seen = new TreeSet<>();
+    private Location database;
 
     @Override
     protected TestServer start(Path folder) {
-        return TestServer.pushingTo(DatabaseKind.SQLITE.create(folder), NO_ADDRESS::equals);
+        database = DatabaseKind.SQLITE.create(folder);
+        return TestServer.pushingTo(database, NO_ADDRESS::equals);
     }
 
     private static List<String> documented(BiFunction<String, JsonNode, Stream<String>> describe) {
@@ -75,6 +83,7 @@ class OpenApiTest extends ServerTest {
         callSeatedRoute("/abort", null);
         callAccountRoutes();
         callChatRoutes();
+        callArchiveRoutes();
         callBlockPushAndBotRoutes();
         callLobbyAndRatingRoutes();
         seen.addAll(TournamentStatuses.given(client));
@@ -88,6 +97,17 @@ class OpenApiTest extends ServerTest {
                         .map(Map.Entry::getKey)
                         .filter(status -> !status.equals("default"))
                         .map(status -> route + " " + status)));
+    }
+
+    private void callArchiveRoutes() {
+        try (Database shared = Database.shared(database)) {
+            AnnotatedGame game = AnnotatedGame.of(
+                    GameRecord.from(Fixtures.GAMES.game("hive").start()).play("wA1"));
+            new ArchiveWriter(shared).add(List.of(PreparedGame.of(game, Fixtures.GAMES)), Map.of());
+        }
+        Stream.of("", "/games", "/games?limit=0", "/games/1/record", "/games/2/record")
+                .forEach(tail -> note("GET", client, "/api/archive" + tail, null));
+        Stream.of("hive", "go").forEach(game -> note("GET", client, "/api/archive/explorer?ruleset=" + game, null));
     }
 
     private void callChatRoutes() {

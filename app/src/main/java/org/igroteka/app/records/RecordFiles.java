@@ -8,6 +8,7 @@ import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.RecordReader;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.core.spi.Quote;
+import org.igroteka.server.archive.ArchiveWriter;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
@@ -65,6 +66,14 @@ public final class RecordFiles {
                 spec.commandLine(),
                 separator,
                 paths.size() > 1);
+        paths.forEach(new RecordSources(run)::visit);
+        return run.finish() ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    /** Adds each game to an archive, and returns the exit status. */
+    public int archive(Catalogue games, ArchiveWriter archive) {
+        long files = paths.stream().mapToLong(RecordSources::countFiles).sum();
+        Archiving run = new Archiving(games, encoding, archive, files, spec.commandLine());
         paths.forEach(new RecordSources(run)::visit);
         return run.finish() ? ExitCode.OK : ExitCode.SOFTWARE;
     }

@@ -7,7 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Enumeration;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -26,9 +27,13 @@ final class RecordSources {
         void cannotRead(String name, String cause);
 
         void skipped(String name, String cause);
+
+        /** Hears that one more of the files that {@link #countFiles} counts is about to be read. */
+        default void nextFile() {}
     }
 
     private static final byte[] ZIP_SIGNATURE = {'P', 'K', 3, 4};
+    private static final Pattern HIDDEN = Pattern.compile("\\.+[^.].*|__MACOSX|Thumbs\\.db|desktop\\.ini");
     private static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
 
     private final Visitor visitor;
@@ -37,8 +42,24 @@ final class RecordSources {
         this.visitor = visitor;
     }
 
+    /** How many files a path stands for, with a zip as one. What cannot be listed is reported when it is visited. */
+    static long countFiles(Path path) {
+        if (!Files.isDirectory(path)) {
+            return 1;
+        }
+        try (Stream<Path> listed = Files.list(path)) {
+            return listed.filter(inner -> !isHidden(String.valueOf(inner.getFileName())))
+                    .filter(inner -> Files.isDirectory(inner, LinkOption.NOFOLLOW_LINKS) || Files.isRegularFile(inner))
+                    .mapToLong(RecordSources::countFiles)
+                    .sum();
+        } catch (IOException e) {
+            return 0;
+        }
+    }
+
     void visit(Path path) {
         if (path.toString().equals("-")) {
+            visitor.nextFile();
             read("standard input", () -> System.in, true);
         } else if (Files.isDirectory(path)) {
             visitFolder(path);
@@ -71,6 +92,7 @@ final class RecordSources {
     }
 
     private void visitFile(Path file, boolean named) {
+        visitor.nextFile();
         try {
             if (isZip(file)) {
                 visitZip(file);
@@ -85,7 +107,8 @@ final class RecordSources {
     private void visitZip(Path file) throws IOException {
         // Old zips do not say how their names are encoded. This encoding refuses no name, and names only label errors.
         try (ZipFile zip = new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1)) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
+            for (Enumeration<? extends ZipEntry> entries = zip.entries(); entries.hasMoreElements(); ) {
+                ZipEntry entry = entries.nextElement();
                 if (!entry.isDirectory()
                         && Stream.of(entry.getName().split("/", -1)).noneMatch(RecordSources::isHidden)) {
                     read(file + "/" + entry.getName(), () -> zip.getInputStream(entry), false);
@@ -108,7 +131,7 @@ final class RecordSources {
 
     /** Systems and tools leave such files and folders of their own among a user's. */
     private static boolean isHidden(String name) {
-        return name.matches("\\.+[^.].*|__MACOSX|Thumbs\\.db|desktop\\.ini");
+        return HIDDEN.matcher(name).matches();
     }
 
     private static boolean isZip(Path file) throws IOException {
@@ -117,8 +140,12 @@ final class RecordSources {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return Arrays.equals(in.readNBytes(ZIP_SIGNATURE.length), ZIP_SIGNATURE);
+            return startsLikeZip(in.readNBytes(ZIP_SIGNATURE.length));
         }
+    }
+
+    static boolean startsLikeZip(byte[] head) {
+        return Arrays.equals(Arrays.copyOf(head, ZIP_SIGNATURE.length), ZIP_SIGNATURE);
     }
 
     /** Reading the file that the output goes to would repeat its games without end. */

@@ -93,7 +93,7 @@ final class Rewriting implements RecordSources.Visitor {
     }
 
     /** A file's name may hold line breaks, or codes that a terminal would obey. */
-    private static String printable(String text) {
+    static String printable(String text) {
         return text.replaceAll("\\p{Cc}", " ");
     }
 }

@@ -40,6 +40,11 @@ public final class Database implements AutoCloseable {
         return new Database(location, Pools::openExisting);
     }
 
+    /** Opens a database that a server may be using or may start to use. It is made or upgraded if need be. */
+    public static Database shared(Location location) {
+        return new Database(location, Pools::openShared);
+    }
+
     private Database(Location location, Function<Location, Pools> opener) {
         this.location = location;
         this.pools = CompletableFuture.supplyAsync(

@@ -71,6 +71,16 @@ record Pools(
         }
     }
 
+    /** As {@link #openExisting}, but first makes or upgrades the database if it needs that. */
+    static Pools openShared(Location location) {
+        try {
+            return openExisting(location);
+        } catch (IllegalStateException notReady) {
+            open(location).close();
+            return openExisting(location);
+        }
+    }
+
     private static FileClaim claim(Location.Sqlite database) {
         SqliteChecks.requireWritable(database.file());
         return FileClaim.take(database)

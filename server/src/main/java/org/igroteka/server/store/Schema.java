@@ -4,13 +4,15 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.sqlite.SQLiteDataSource;
 
 /** Brings a database up to this release's tables. */
 final class Schema {
     /** The number of the last file in {@code db/migration}. Knowing it spares most starts the time that Flyway takes. */
-    static final int VERSION = 10;
+    static final int VERSION = 11;
 
     private static final String HISTORY = "flyway_schema_history";
 
@@ -37,6 +39,7 @@ final class Schema {
     static void migrate(DataSource source) {
         Flyway.configure(Schema.class.getClassLoader())
                 .dataSource(source)
+                .placeholders(Map.of("clustered", source instanceof SQLiteDataSource ? " WITHOUT ROWID" : ""))
                 .load()
                 .migrate();
     }

@@ -1,0 +1,2 @@
+/** Games played elsewhere, kept for search and for the opening explorer. */
+package org.igroteka.server.archive;
