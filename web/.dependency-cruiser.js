@@ -11,7 +11,7 @@ const LAYERS = [
   ['board'],
   ['newgame', 'mygames'],
   ['lessons', 'analysis', 'lobby', 'ratings'],
-  ['home', 'play', 'join', 'puzzles', 'editor', 'rules'],
+  ['home', 'play', 'join', 'puzzles', 'editor', 'rules', 'archive'],
   ['tournaments'],
   ['shell', 'styles'],
   ['main'],

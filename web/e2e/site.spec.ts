@@ -64,6 +64,10 @@ test('the single file plays from a disk, and keeps its game', async ({ page, con
   await page.locator('main .button.primary').first().click();
   await expect(page.locator('[data-board]')).toBeVisible();
 
+  await page.goto(`${pathToFileURL(file).href}#/analysis/new/vasarely`);
+  await page.getByRole('switch', { name: 'Opening explorer' }).check();
+  await expect(page.locator('.explorer-table tbody tr'), 'the engine’s book').toHaveCount(8);
+
   await startChess(page, pathToFileURL(file).href, 'Friend', 'Warm');
   await playMove(page, 'e2e4', { confirm: true });
   await expect(page.getByLabel('Link to the game'), 'no path of this disk').toHaveValue(/^igroteka\.html#\/link\//);

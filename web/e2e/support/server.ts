@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
@@ -54,6 +54,12 @@ export class TestServer {
     };
     const listening = once(createInterface(child.stdout), 'line').then(() => true);
     if (!(await Promise.race([listening, exited.then(() => false)]))) throw new Error('the server did not start');
+  }
+
+  /** Adds the games of a record to its archive. */
+  archive(records: string): void {
+    const add = ['archive', 'add', '-', '--db', join(this.folder, 'games.db')];
+    execFileSync(JAVA, ['-XX:TieredStopAtLevel=1', '-jar', JAR, ...add], { input: records, stdio: 'pipe' });
   }
 
   /** Ends it without warning, and keeps its database. */

@@ -12,7 +12,7 @@ import { MessagePage, NotFound } from '../ui/Fallbacks';
 import { Loading } from '../ui/Loading';
 import { setupIn } from './addresses';
 import { AnalysisBoard } from './board/AnalysisBoard';
-import { openGame, openImported, openLink, openPosition, openSaved, type Opening } from './opening';
+import { openArchived, openGame, openImported, openLink, openPosition, openSaved, type Opening } from './opening';
 import { analysisWords } from './words';
 
 interface Props {
@@ -62,6 +62,12 @@ export function NewAnalysisPage() {
   const game = useRouteGame();
   const { query } = useAddress();
   return game ? <Opened load={() => openPosition(setupIn(game.id, query))} game={game} /> : <NotFound />;
+}
+
+export function ArchivedGamePage() {
+  const { id = '' } = useParams();
+  const { turn } = useAddress().query;
+  return store.can.archive ? <Opened load={() => openArchived(id, turn ? Number(turn) : undefined)} /> : <NotFound />;
 }
 
 export function LinkedAnalysisPage() {

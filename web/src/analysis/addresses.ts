@@ -13,4 +13,8 @@ export function setupIn(game: string, query: Record<string, string>): { ruleset:
   return { ruleset: ruleset?.split(':')[0] === game ? ruleset : game, position: position || undefined };
 }
 
+/** The archive's games that reached a position. */
+export const archiveAddress = ({ ruleset, position }: Setup) =>
+  `/archive?${new URLSearchParams({ ruleset, position }).toString()}`;
+
 export const savedAddress = (id: string) => `/analysis/${id}`;

@@ -1,5 +1,6 @@
 // The ways on to the analysis board: each gives the study to show, and what will save it.
 import { Refusal } from '../wire/refusal';
+import { fetchArchivedRecord } from '../api/archive';
 import { fetchPosition } from '../api/positions';
 import { navigate } from '../routing/navigation';
 import { unpackLink } from '../sharing/linkCodec';
@@ -15,6 +16,8 @@ export interface Opening {
   autosave: Autosave;
   /** The id of somebody else's analysis. A change to it is saved as the player's own copy. */
   borrowed?: string;
+  /** After how many turns of the main line the board opens, if not at its end. */
+  afterTurns?: number;
   /** Set for a played game, whose address opens its notes too. `own` is the user's side, if they had just one. */
   played?: { own: Side | undefined };
 }
@@ -56,6 +59,11 @@ export async function openPosition(setup: { ruleset: string; position?: string }
   const { ruleset } = await fetchPosition(setup);
   return unsavedOpening(blankDocument({ ...setup, ruleset }));
 }
+
+export const openArchived = async (id: string, afterTurns: number | undefined): Promise<Opening> => ({
+  ...unsavedOpening(fromStudy(await openStudy(await fetchArchivedRecord(id)))),
+  afterTurns,
+});
 
 export const openLink = async (packed: string): Promise<Opening> =>
   unsavedOpening(fromStudy(await openStudy(unpackLink(packed))));

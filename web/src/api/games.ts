@@ -4,6 +4,7 @@ import type {
   GameList,
   GamePage,
   GameReply,
+  IndexedGamePage,
   Input,
   Invitation,
   Joined,
@@ -34,6 +35,8 @@ export const sendCommand = (id: string, route: string, since: number, options: R
 
 export const fetchMyGames = (offset: number, limit: number) =>
   request<GameList>('GET', `/internal/games?offset=${offset}&limit=${limit}`);
+export const fetchIndexedGames = (game: string, offset: number) =>
+  request<IndexedGamePage>('GET', `/internal/explorer/${game}?offset=${offset}`);
 export const fetchAwaitingGames = () => request<AwaitingGames>('GET', '/api/awaiting');
 export const fetchLobby = () => request<PublicGames>('GET', '/api/lobby');
 export const fetchServerInfo = () => request<ServerInfo>('GET', '/internal/server');

@@ -43,6 +43,17 @@ export async function request<T>(method: string, path: string, options: RequestO
   }
 }
 
+/** Gets a public text, such as a game's record. It fails with a {@link Refusal} alone. */
+export async function requestText(path: string): Promise<string> {
+  try {
+    const response = await fetch(path, { signal: abortAfter(TIMEOUT_MILLIS) });
+    if (!response.ok) throw await refusalIn(response);
+    return await response.text();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal('offline', String(error));
+  }
+}
+
 // Safari has AbortSignal.timeout only from version 16.
 function abortAfter(millis: number): AbortSignal {
   const controller = new AbortController();

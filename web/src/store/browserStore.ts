@@ -6,7 +6,14 @@ import type { Store } from './store';
 
 export function browserStore(database: Database): Store {
   return {
-    can: { hostFriends: false, accounts: false, joinDevices: false, backUp: true, shareAnalyses: false },
+    can: {
+      hostFriends: false,
+      accounts: false,
+      joinDevices: false,
+      backUp: true,
+      shareAnalyses: false,
+      archive: false,
+    },
     outlastsReload: () => database.opens(),
     progress: browserProgress(database),
     games: browserGames(database),

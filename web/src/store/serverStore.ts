@@ -11,7 +11,7 @@ export function serverStore(database: Database): Store {
   void progress.sendUnsent();
   globalThis.addEventListener?.('online', () => void progress.sendUnsent());
   return {
-    can: { hostFriends: true, accounts: true, joinDevices: true, backUp: false, shareAnalyses: true },
+    can: { hostFriends: true, accounts: true, joinDevices: true, backUp: false, shareAnalyses: true, archive: true },
     outlastsReload: () => Promise.resolve(isPlayerKeyStored()),
     games: serverGames(),
     progress,

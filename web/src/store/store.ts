@@ -14,6 +14,8 @@ export interface Capabilities {
   backUp: boolean;
   /** Lets other people open a saved analysis by its address. */
   shareAnalyses: boolean;
+  /** Has an archive of games played elsewhere. */
+  archive: boolean;
 }
 
 /** Where a player's things are kept: on the server, or in this browser. */

@@ -20,6 +20,7 @@ import { DrawableBoard } from '../drawing/DrawableBoard';
 import { EngineLinesPanel } from '../engine/EngineLinesPanel';
 import { EvaluationBar } from '../engine/EvaluationBar';
 import { useEngineLines } from '../engine/useEngineLines';
+import { Explorer } from '../explorer/Explorer';
 import { studyName } from '../names';
 import { StudyName } from '../naming/StudyName';
 import type { Opening } from '../opening';
@@ -67,6 +68,7 @@ export function AnalysisBoard({
   study: initial,
   autosave,
   borrowed,
+  afterTurns,
   played,
   reviewAtOnce,
 }: Opening & { reviewAtOnce?: boolean }) {
@@ -76,7 +78,7 @@ export function AnalysisBoard({
   const ready = useText(reviewWords).ready;
   const own = played ? played.own : sideByName(initial.tags);
   const [bench] = useState(() => {
-    const opened = new Workbench(initial, (edited, kind) => autosave.change(toStudy(edited), kind));
+    const opened = new Workbench(initial, (edited, kind) => autosave.change(toStudy(edited), kind), afterTurns);
     const turns = lineAfter(initial.tree, ROOT);
     const returning = rememberedMistake();
     const first = returning
@@ -209,6 +211,7 @@ export function AnalysisBoard({
           onPlay={(turns) => bench.play(afterDraft(draft, turns))}
         />
       )}
+      {consulting && <Explorer game={game} bench={bench} state={state} />}
       <TreeView game={game} bench={bench} hidden={spoilers} />
     </BoardLayout>
   );

@@ -1,6 +1,7 @@
 import { Link } from 'wouter-preact';
 import { games } from '../../games';
 import { useLanguage } from '../../i18n/language';
+import { store } from '../../store';
 import { Icon } from '../../ui/Icon';
 import { useTitle } from '../../ui/useTitle';
 import { analysisWords } from '../words';
@@ -43,6 +44,17 @@ export function AnalysisHome() {
           })}
         </ul>
       </section>
+      {store.can.archive && (
+        <div class="card entries">
+          <Link class="entry" href="/archive">
+            <Icon name="book" />
+            <span class="entry-text">
+              <b>{text.archive}</b>
+              <span class="muted small">{text.searchArchive}</span>
+            </span>
+          </Link>
+        </div>
+      )}
       <SavedAnalyses />
     </div>
   );

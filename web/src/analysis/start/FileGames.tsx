@@ -4,7 +4,7 @@ import { Refusal } from '../../wire/refusal';
 import { games, gameOf } from '../../games';
 import { useLanguage, useText } from '../../i18n/language';
 import { describeRefusal } from '../../i18n/refusals';
-import { HeadingText } from './HeadingText';
+import { HeadingText, usualRuleset, UsualTerms } from './HeadingText';
 import { startWords } from './words';
 
 const PAGE = 30;
@@ -69,11 +69,11 @@ function Warnings({ entry: { warnings } }: { entry: RecordImportEntry }) {
   );
 }
 
-function Entry({ entry, onOpen }: { entry: RecordImportEntry; onOpen: () => void }) {
+function Entry({ entry, usual, onOpen }: { entry: RecordImportEntry; usual: string | undefined; onOpen: () => void }) {
   const { heading, fault, warnings } = entry;
   const opener = (
     <button type="button" class="entry" onClick={onOpen}>
-      {heading && <HeadingText heading={heading} />}
+      {heading && <HeadingText heading={heading} usual={usual} />}
     </button>
   );
   if (!fault && warnings.length === 0) return opener;
@@ -82,7 +82,7 @@ function Entry({ entry, onOpen }: { entry: RecordImportEntry; onOpen: () => void
       {!fault && opener}
       {fault && heading && (
         <div class="entry">
-          <HeadingText heading={heading} />
+          <HeadingText heading={heading} usual={usual} />
         </div>
       )}
       <Warnings entry={entry} />
@@ -127,10 +127,12 @@ export function FileGames({
   const [only] = contents.games;
   if (length === 1 && only) return <OnlyGame entry={only} onOpen={() => onChoose(0)} />;
 
+  const usual = usualRuleset(contents.games.flatMap(({ heading }) => heading ?? []));
   const found = [...contents.games.entries()].filter(([, entry]) => matches(entry, filter));
   return (
     <>
       <p role="status">{contents.truncated ? text.firstGames(length) : text.manyGames(length)}</p>
+      <UsualTerms ruleset={usual} />
       {length > PAGE && (
         <label class="field">
           <span class="field-label">{text.filter}</span>
@@ -143,7 +145,7 @@ export function FileGames({
         <ol class="card entries plain-list">
           {found.slice(0, limit).map(([index, entry]) => (
             <li key={index}>
-              <Entry entry={entry} onOpen={() => onChoose(index)} />
+              <Entry entry={entry} usual={usual} onOpen={() => onChoose(index)} />
             </li>
           ))}
         </ol>

@@ -1,7 +1,7 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import type { LabelledTurn } from '../../wire';
 import type { StudyDocument } from './document';
-import { childWith, endOfLine, nodeAt, pathTo, play, ROOT, type NodeId, type Tree, type TreeNode } from './tree';
+import { childWith, lineAfter, nodeAt, pathTo, play, ROOT, type NodeId, type Tree, type TreeNode } from './tree';
 
 /** A `passing` edit is one of many in a row, such as a typed letter or a review's verdict. */
 export type EditKind = 'final' | 'passing';
@@ -14,9 +14,10 @@ export class Workbench {
   constructor(
     study: StudyDocument,
     private readonly onEdit: (study: StudyDocument, kind: EditKind) => void,
+    afterTurns = Infinity,
   ) {
     this.document = signal(study);
-    this.at = signal(endOfLine(study.tree, ROOT));
+    this.at = signal(lineAfter(study.tree, ROOT).slice(0, afterTurns).at(-1)?.id ?? ROOT);
   }
 
   get study(): StudyDocument {

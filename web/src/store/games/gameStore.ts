@@ -1,5 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Arrival, GameCommand, GameLink, GameList, GamePage, GameState, Input, NewGame, Side } from '../../wire';
+import type {
+  Arrival,
+  GameCommand,
+  GameLink,
+  GameList,
+  GamePage,
+  GameState,
+  IndexedGamePage,
+  Input,
+  NewGame,
+  Side,
+} from '../../wire';
 import type { Refusal } from '../../wire/refusal';
 
 /** A game as it stands, with its history and the viewer's seats. */
@@ -52,6 +63,8 @@ export interface GameStore {
   record(id: string): Promise<string>;
   /** The unfinished games first, and then the latest first. */
   list(offset: number, limit: number): Promise<GameList>;
+  /** The games of one kind that have a result, for the explorer. It looks among the first `most` of `list`. */
+  indexed(game: string, most: number): Promise<IndexedGamePage>;
   remove(id: string): Promise<void>;
   /** Present where friends play by link, because nothing can host them both. */
   links?: GameLinks;

@@ -106,6 +106,19 @@ describeStores('games', (emptyStore) => {
     expect((await games.list(0, 9)).games.map((game) => game.id)).toEqual([reopened.page.value.rematch, id]);
   });
 
+  test('the explorer is given the finished games of one kind', async () => {
+    const { games } = emptyStore();
+    const [resigned, unfinished] = [await start(games, AT_ONE_SCREEN), await start(games, AT_ONE_SCREEN)];
+    for (const action of ['e2e4', 'e9e7']) await play(resigned, action);
+    await play(unfinished, 'd2d4');
+    await resigned.send({ type: 'resign' });
+
+    const { games: indexed } = await games.indexed('vasarely', 100);
+    expect(indexed).toMatchObject([{ mine: ['first', 'second'], result: 'second' }]);
+    expect(Object.values(indexed[0]?.turns ?? {}).sort()).toEqual(['', 'e2e4', 'e9e7']);
+    expect(await games.indexed('hive', 100)).toEqual({ games: [], next: null });
+  });
+
   test('a tab is told that its game was deleted', async () => {
     const { games } = emptyStore();
     const live = await start(games, AT_ONE_SCREEN);

@@ -1,5 +1,5 @@
 import type { GameSummary } from '../../../wire';
-import { ask } from '../../../workers';
+import { ask, think } from '../../../workers';
 import type { Database } from '../../database';
 import type { GameStore } from '../gameStore';
 import { BrowserGame } from './browserGame';
@@ -23,6 +23,16 @@ export function browserGames(database: Database): GameStore {
       const games = (await host.rows.all()).map(({ id, summary }) => ({ ...summary, id })).sort(unfinishedThenLatest);
       const end = offset + limit;
       return { games: games.slice(offset, end), damaged: [], next: end < games.length ? end : null };
+    },
+    async indexed(game, most) {
+      const rows = await host.rows.all();
+      const games = rows
+        .sort((a, b) => unfinishedThenLatest(a.summary, b.summary))
+        .slice(0, most)
+        .filter(({ summary }) => summary.status === 'over' && summary.ruleset.split(':')[0] === game)
+        .map((row) => ({ saved: toSaved(row), mine: row.summary.mine }));
+      const indexed = games.length === 0 ? [] : (await think('indexGames', { games })).games;
+      return { games: indexed, next: rows.length > most ? most : null };
     },
     async remove(id) {
       await host.rows.delete(id);

@@ -1,5 +1,6 @@
-import { createGame, deleteGame, fetchMyGames, recordPath } from '../../../api/games';
-import { Refusal } from '../../../wire/refusal';
+import { createGame, deleteGame, fetchIndexedGames, fetchMyGames, recordPath } from '../../../api/games';
+import { requestText } from '../../../api/http';
+import type { IndexedGame } from '../../../wire';
 import { askToPersist } from '../../persistence';
 import type { GameStore } from '../gameStore';
 import { readGame, ServerGame } from './serverGame';
@@ -13,14 +14,18 @@ export function serverGames(): GameStore {
     },
     read: readGame,
     follow: (page) => new ServerGame(page),
-    async record(id) {
-      const response = await fetch(recordPath(id)).catch((error: unknown) => {
-        throw new Refusal('offline', String(error));
-      });
-      if (!response.ok) throw new Refusal(response.status === 404 ? 'not-found' : 'unavailable', response.statusText);
-      return response.text();
-    },
+    record: (id) => requestText(recordPath(id)),
     list: (offset, limit) => fetchMyGames(offset, limit),
+    async indexed(game, most) {
+      const games: IndexedGame[] = [];
+      let next: number | null = 0;
+      while (next !== null && next < most) {
+        const page = await fetchIndexedGames(game, next);
+        games.push(...page.games);
+        next = page.next;
+      }
+      return { games, next };
+    },
     remove: deleteGame,
   };
 }
