@@ -161,7 +161,8 @@ class EnginePoolTest {
         long before = memory.getCurrentThreadAllocatedBytes();
         games.forEach(game -> game.newEngine(options).close());
         long oneThread = memory.getCurrentThreadAllocatedBytes() - before;
-        long largerTables = (long) sizes.topThreads() * games.size() * (sizes.topHashMiB() - sizes.hashMiB()) << 20;
+        long extraMiB = (long) sizes.topHashMiB() - sizes.hashMiB();
+        long largerTables = (extraMiB << 20) * sizes.topThreads() * games.size();
         assertThat(oneThread * (1 + sizes.middleThreads() + sizes.topThreads()) + largerTables)
                 .isPositive()
                 .isLessThanOrEqualTo(heap / 4);
