@@ -4,10 +4,26 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a request that leaves out, or gives as null, anything that its record does not mark as nullable. */
 final class RequiredFields {
+    /** Reflection parses a component's annotations anew each time that it is asked. */
+    private static final ClassValue<Map<String, AnnotatedType>> COMPONENTS = new ClassValue<>() {
+        @Override
+        protected Map<String, AnnotatedType> computeValue(Class<?> type) {
+            Map<String, AnnotatedType> components = new LinkedHashMap<>();
+            if (type.isRecord()) {
+                for (RecordComponent component : type.getRecordComponents()) {
+                    components.put(component.getName(), component.getAnnotatedType());
+                }
+            }
+            return components;
+        }
+    };
+
     private RequiredFields() {}
 
     static void check(JsonNode object, Class<?> record) {
@@ -15,12 +31,7 @@ final class RequiredFields {
     }
 
     private static void checkComponents(JsonNode object, Class<?> record, String prefix) {
-        if (record.isRecord()) {
-            for (RecordComponent component : record.getRecordComponents()) {
-                String name = component.getName();
-                checkValue(object.path(name), component.getAnnotatedType(), prefix + name);
-            }
-        }
+        COMPONENTS.get(record).forEach((name, type) -> checkValue(object.path(name), type, prefix + name));
     }
 
     private static void checkValue(JsonNode value, AnnotatedType type, String place) {

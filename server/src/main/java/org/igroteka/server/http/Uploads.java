@@ -12,12 +12,13 @@ final class Uploads {
     private final ConcurrencyLimit reading = new ConcurrencyLimit(AT_ONCE);
 
     byte[] read(String client, HttpServletRequest request, int maxBytes) {
-        requireWithin(request.getContentLengthLong(), maxBytes);
+        long declared = request.getContentLengthLong();
+        requireWithin(declared, maxBytes);
         if (!reading.acquire(client)) {
             throw Refusal.RATE_LIMITED.because("you have too many requests under way", Duration.ofSeconds(1));
         }
         try {
-            byte[] bytes = request.getInputStream().readNBytes(maxBytes + 1);
+            byte[] bytes = request.getInputStream().readNBytes((declared < 0 ? maxBytes : (int) declared) + 1);
             requireWithin(bytes.length, maxBytes);
             return bytes;
         } catch (IOException e) {

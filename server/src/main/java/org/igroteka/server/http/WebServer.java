@@ -32,6 +32,8 @@ public final class WebServer implements AutoCloseable {
     private static final int ACCEPT_QUEUE = 1024;
     /** Left alone, the kernel would hold megabytes for each peer that does not read. */
     private static final int SEND_BUFFER_BYTES = 128 * 1024;
+    /** Javalin allocates this much for each reply, and by default several times the size of a game's. */
+    private static final int COPY_BUFFER_BYTES = 4096;
     /** The client's files are compressed once at this level, and replies, which are small, as they are sent. */
     private static final int GZIP_LEVEL = 6;
 
@@ -64,6 +66,7 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
+        config.http.responseBufferSize = COPY_BUFFER_BYTES;
         config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(GZIP_LEVEL));
 
         config.jetty.modifyServer(server -> {

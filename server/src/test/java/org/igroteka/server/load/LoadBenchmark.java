@@ -45,14 +45,15 @@ class LoadBenchmark {
             .map(rate -> bounded("load.rates", Integer.parseInt(rate), 10_000))
             .toList();
 
-    private static final List<String> JVM = List.of("-Xmx1g", "-XX:+UseG1GC");
+    private static final List<String> JVM = 
+            List.of(System.getProperty("load.jvm", "-Xmx1g -XX:+UseG1GC -XX:+UseTransparentHugePages").split(" "));
     private static final List<String> RULESETS = List.of("hive:mlp", "dao", "vasarely");
     private static final int SCRIPTS = 30;
     private static final int ACCOUNTS = 100;
     private static final int CONNECTIONS = 100;
     private static final int SETUP_CONNECTIONS = 6;
-    private static final int WARM_UP_RATE = 1000;
-    private static final int WARM_UP_SECONDS = bounded("load.warmup", Integer.getInteger("load.warmup", 25), 60);
+    private static final int WARM_UP_RATE = 700;
+    private static final int WARM_UP_SECONDS = bounded("load.warmup", Integer.getInteger("load.warmup", 60), 300);
     private static final double TARGET_MILLIS = 100;
     /** An action this late is not sent, so that a run ends on time however slow the server is. */
     private static final Duration HOPELESS = Duration.ofSeconds(3);
