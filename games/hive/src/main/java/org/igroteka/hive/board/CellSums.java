@@ -31,7 +31,7 @@ final class CellSums {
 
     private CellSums() {}
 
-    /** What a cell adds to the cellSums, given its word on the board. */
+    /** What a cell adds to the sums, given its word on the board. */
     static long share(int word) {
         return SHARES[word & (SHARES.length - 1)];
     }

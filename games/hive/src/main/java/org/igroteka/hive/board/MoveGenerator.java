@@ -60,10 +60,7 @@ public final class MoveGenerator {
         if (board.mustPlaceQueen()) {
             return 1 << Pieces.QUEEN;
         }
-        int kinds = 0;
-        for (int hand = board.inHand() & Pieces.ofColour(board.colour()); hand != 0; hand &= hand - 1) {
-            kinds |= 1 << Pieces.kind(first(hand));
-        }
+        int kinds = Pieces.kindsIn(board.inHand(), board.colour());
         return board.mayPlaceQueen() ? kinds : kinds & ~(1 << Pieces.QUEEN);
     }
 
@@ -131,6 +128,11 @@ public final class MoveGenerator {
         int end = start;
         for (movers &= ~Pins.among(board, movers); movers != 0; movers &= movers - 1) {
             int piece = first(movers);
+            int seen = countOnly && !Pieces.has(loads, piece) ? walker.countAtSight(piece) : Walker.MUST_WALK;
+            if (seen != Walker.MUST_WALK) {
+                end += seen;
+                continue;
+            }
             walker.begin(piece, moves, end);
             if (Pieces.has(loads, piece)) {
                 walker.beThrown(piece, throwers);

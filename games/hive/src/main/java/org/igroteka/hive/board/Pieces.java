@@ -26,6 +26,7 @@ public final class Pieces {
     private static final int[] COPIES = {1, 2, 2, 3, 3, 1, 1, 1};
     private static final int[] SETS = new int[KINDS];
     private static final byte[] KIND_OF = new byte[SIDE_SLOTS];
+    private static final byte[] KINDS_IN = new byte[1 << PER_SIDE];
     private static final String[] NAMES = new String[SLOTS];
 
     static {
@@ -39,6 +40,9 @@ public final class Pieces {
                 NAMES[piece + SIDE_SLOTS] = "b" + name;
             }
         }
+        for (int set = 1; set < KINDS_IN.length; set++) {
+            KINDS_IN[set] = (byte) (KINDS_IN[set & (set - 1)] | 1 << KIND_OF[Integer.numberOfTrailingZeros(set)]);
+        }
     }
 
     /** The 22 pieces of the game without expansions. */
@@ -48,6 +52,11 @@ public final class Pieces {
 
     public static int kind(int piece) {
         return KIND_OF[piece & (SIDE_SLOTS - 1)];
+    }
+
+    /** The set of kinds among one colour's pieces in a set. */
+    public static int kindsIn(int set, int colour) {
+        return KINDS_IN[(set >>> (colour * SIDE_SLOTS)) & (KINDS_IN.length - 1)] & 0xff;
     }
 
     public static int colour(int piece) {

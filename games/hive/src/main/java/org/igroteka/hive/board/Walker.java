@@ -7,6 +7,8 @@ import java.util.Arrays;
 
 /** Lists where one unpinned piece can go, each destination once however many ways lead there. */
 final class Walker {
+    static final int MUST_WALK = -1;
+
     private static final int ONE_SLIDE = 1 << Pieces.QUEEN | 1 << Pieces.PILLBUG;
 
     private final Board board;
@@ -40,6 +42,19 @@ final class Walker {
         return end;
     }
 
+    /** How many moves a piece has, if its neighbours or the cell sums tell, and else {@link #MUST_WALK}. */
+    int countAtSight(int piece) {
+        int cell = board.cellOf(piece);
+        int slides = Ring.slides(board.ring(cell));
+        return switch (Pieces.kind(piece)) {
+            case Pieces.QUEEN, Pieces.PILLBUG -> Integer.bitCount(slides);
+            case Pieces.GRASSHOPPER -> Integer.bitCount(board.ring(cell));
+            case Pieces.BEETLE -> Integer.bitCount(climbs(cell));
+            case Pieces.ANT -> slides == 0 ? 0 : shoreLength(cell);
+            default -> MUST_WALK;
+        };
+    }
+
     void beThrown(int piece, int throwers) {
         for (int rest = throwers; rest != 0; rest &= rest - 1) {
             int thrower = first(rest);
@@ -55,7 +70,7 @@ final class Walker {
             jump();
         }
         if (Pieces.has(powers, Pieces.BEETLE)) {
-            climb();
+            addAround(from, climbs(from));
         }
         if (Pieces.has(powers, Pieces.LADYBUG)) {
             fly();
@@ -101,10 +116,10 @@ final class Walker {
         }
     }
 
-    private void climb() {
-        int level = board.height(from) - 1;
-        int ring = board.ring(from);
-        addAround(from, level == 0 ? Ring.slides(ring) | ungated(from, 0, ring) : ungated(from, level, Grid.FULL_RING));
+    private int climbs(int cell) {
+        int level = board.height(cell) - 1;
+        int ring = board.ring(cell);
+        return level == 0 ? Ring.slides(ring) | ungated(cell, 0, ring) : ungated(cell, level, Grid.FULL_RING);
     }
 
     /** Those of these steps, none from ground to ground, that no gate at height shuts. */
@@ -163,13 +178,18 @@ final class Walker {
         board.toggleInRings(from);
     }
 
-    /** Counts an ant's moves from the cellSums, unless a cavity makes that unsafe. */
+    /** An ant's moves by the cell sums, unless a cavity makes that unsafe. */
+    private int shoreLength(int cell) {
+        long cellSums = board.cellSumsWithout(cell);
+        return CellSums.hasOneShore(cellSums) ? CellSums.slideCells(cellSums) - 1 : MUST_WALK;
+    }
+
     private boolean countShore() {
-        long cellSums = board.cellSumsWithout(from);
-        if (!CellSums.hasOneShore(cellSums)) {
+        int length = shoreLength(from);
+        if (length == MUST_WALK) {
             return false;
         }
-        end += CellSums.slideCells(cellSums) - 1 - (end == start ? 0 : listedOnShore());
+        end += length - (end == start ? 0 : listedOnShore());
         return true;
     }
 

@@ -23,6 +23,7 @@ public final class MoveGenerator {
 
     private final Board board;
     private final Restraints restraints = new Restraints();
+    private final OktaSteps oktaSteps = new OktaSteps();
     private int side;
     private long dark;
     private long light;
@@ -75,8 +76,9 @@ public final class MoveGenerator {
             addPinned(DARK, darkTargets, lightTargets);
             addPinned(LIGHT, darkTargets, lightTargets);
         }
-        addOkta(DARK, darkWanted);
-        addOkta(LIGHT, lightWanted);
+        oktaSteps.find(board, side, darkWanted, lightWanted);
+        add(board.okta(side), oktaSteps.of(DARK), DARK);
+        add(board.okta(side), oktaSteps.of(LIGHT), LIGHT);
         if (board.enPassant() != Cells.NONE && (sort & NOISY) != 0) {
             addEnPassant();
         }
@@ -166,17 +168,6 @@ public final class MoveGenerator {
                     Attacks.of(piece, from, LIGHT, dark, light) & lightTargets & restraints.leash(from, LIGHT),
                     LIGHT);
         }
-    }
-
-    private void addOkta(int shade, long wanted) {
-        int from = board.okta(side);
-        long safe = 0;
-        for (long rest = Attacks.okta(from, shade) & wanted; rest != 0; rest &= rest - 1) {
-            if (isSafeForOkta(Cells.first(rest, shade))) {
-                safe |= Long.lowestOneBit(rest);
-            }
-        }
-        add(from, safe, shade);
     }
 
     private boolean isSafeForOkta(int to) {
