@@ -15,8 +15,8 @@ import org.igroteka.core.engine.Limits;
 import org.igroteka.core.engine.SearchListener;
 
 /**
- * Iterative deepening around a game's {@link Searcher}. Extra threads search the same root and help only through the
- * hash table (lazy SMP).
+ * Iterative deepening around a game's {@link Searcher}. Extra threads search the same root, put off the turns that
+ * another has {@linkplain Claims claimed}, and help through the hash table.
  */
 public final class DeepeningEngine implements Engine {
     private static final int MAX_BIAS = 5_000;
@@ -33,8 +33,9 @@ public final class DeepeningEngine implements Engine {
         this.table = new HashTable(options.hashMiB());
         this.levels = List.copyOf(levels);
         this.helpers = Helpers.forThreads(options.threads());
+        Claims claims = new Claims();
         for (int i = 0; i < options.threads(); i++) {
-            SearchContext context = new SearchContext(table);
+            SearchContext context = new SearchContext(table, claims);
             workers.add(new Worker(newSearcher.apply(context), context));
         }
     }
@@ -49,14 +50,21 @@ public final class DeepeningEngine implements Engine {
         table.beginSearch();
         Worker main = workers.get(0);
         main.context().begin(() -> false, () -> false);
-        RootSearch root = prepare(main, game, limits, budget, seed);
+        main.searcher().setUp(game);
+        long[] turns = rootTurns(main.searcher(), limits);
+        // One seed serves a whole game, so the position must vary the errors too.
+        long errorSeed = seed * 1_000_003 + game.size();
+        RootSearch root = prepare(main, turns, limits, budget, errorSeed);
 
         AtomicBoolean finished = new AtomicBoolean();
         for (int i = 1; i < workers.size(); i++) {
             Worker helper = workers.get(i);
             int firstDepth = 1 + i % 2;
             helper.context().begin(finished::get, finished::get);
-            helpers.start(() -> help(prepare(helper, game, limits, budget, seed), firstDepth, budget));
+            helpers.start(() -> {
+                helper.searcher().setUp(game);
+                help(prepare(helper, turns, limits, budget, errorSeed), firstDepth, budget);
+            });
         }
         main.context()
                 .begin(() -> budget.isSpent(nodes(), root.completedDepth()) || listener.shouldStop(), budget::isLate);
@@ -69,21 +77,21 @@ public final class DeepeningEngine implements Engine {
         return report(root, budget);
     }
 
-    private static RootSearch prepare(Worker worker, GameRecord game, Limits limits, Budget budget, long seed) {
-        Searcher searcher = worker.searcher();
-        searcher.setUp(game);
-        long[] turns = limits.candidates().isEmpty()
+    private static long[] rootTurns(Searcher searcher, Limits limits) {
+        return limits.candidates().isEmpty()
                 ? searcher.rootTurns()
                 : new LinkedHashSet<>(
                                 limits.candidates().stream().map(searcher::pack).toList())
                         .stream().mapToLong(Long::longValue).toArray();
-        // One seed serves a whole game, so the position must vary the errors too.
-        SplitMix random = new SplitMix(seed * 1_000_003 + game.size());
+    }
+
+    private static RootSearch prepare(Worker worker, long[] turns, Limits limits, Budget budget, long errorSeed) {
+        SplitMix random = new SplitMix(errorSeed);
         int misjudgement = budget.level().drawMisjudgement(random);
         List<RootTurn> choices = Arrays.stream(turns)
                 .mapToObj(turn -> new RootTurn(turn, bias(random, misjudgement)))
                 .toList();
-        return new RootSearch(searcher, worker.context(), choices, limits.lines());
+        return new RootSearch(worker.searcher(), worker.context(), choices, limits.lines());
     }
 
     private static int bias(SplitMix random, int deviation) {

@@ -65,11 +65,23 @@ final class RootSearch {
     private int searchWindow(int first, int depth, int windowAlpha, int beta) {
         int alpha = windowAlpha;
         int best = -Scores.INFINITE;
-        for (int i = first; i < turns.size() && alpha < beta; i++) {
-            RootTurn turn = turns.get(i);
+        List<RootTurn> order = List.copyOf(turns.subList(first, turns.size()));
+        List<Integer> putOff = new ArrayList<>();
+        for (int step = 0; step < order.size() + putOff.size() && alpha < beta; step++) {
+            int index = step < order.size() ? step : putOff.get(step - order.size());
+            RootTurn turn = order.get(index);
+            long claim = Claims.mark(0, turn.turn());
+            boolean claims = step > 0 && step < order.size();
+            if (claims && !context.claims().claim(claim)) {
+                putOff.add(index);
+                continue;
+            }
             context.clearLine(1);
             int score = turn.biased(
-                    searcher.searchTurn(turn.turn(), i - first, depth, turn.unbiased(alpha), turn.unbiased(beta)));
+                    searcher.searchTurn(turn.turn(), index, depth, turn.unbiased(alpha), turn.unbiased(beta)));
+            if (claims) {
+                context.claims().release(claim);
+            }
             if (context.stopped()) {
                 break;
             }
@@ -78,7 +90,8 @@ final class RootSearch {
                 alpha = score;
                 context.extendLine(0, turn.turn());
                 turn.setResult(score, context.rootLine());
-                turns.add(first, turns.remove(i));
+                turns.remove(turn);
+                turns.add(first, turn);
             }
         }
         return best;

@@ -14,6 +14,7 @@ public final class SearchContext {
     private static final int ROW = Scores.MAX_PLY + 2;
 
     private final HashTable table;
+    private final Claims claims;
     private final long[] lines = new long[ROW * ROW];
     private final int[] lineLengths = new int[ROW];
     private BooleanSupplier mustStop = () -> false;
@@ -23,8 +24,18 @@ public final class SearchContext {
     private volatile long publishedNodes;
     private boolean stopped;
 
+    /** For a search with one thread. */
     public SearchContext(HashTable table) {
+        this(table, new Claims());
+    }
+
+    SearchContext(HashTable table, Claims claims) {
         this.table = table;
+        this.claims = claims;
+    }
+
+    public Claims claims() {
+        return claims;
     }
 
     public HashTable table() {

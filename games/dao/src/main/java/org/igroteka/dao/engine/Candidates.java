@@ -1,20 +1,15 @@
 package org.igroteka.dao.engine;
 
-import java.util.Arrays;
 import org.igroteka.dao.board.Board;
 
 /** The turns to search in a position. Choosing them is most of a search's work, so recent choices are kept. */
 final class Candidates {
-    private static final int SLOTS = 1 << 13;
-
     private final RiderTurns riderTurns;
     private final GiantTurns giantTurns;
-    private final long[] keys = new long[SLOTS];
-    private final byte[] tiers = new byte[SLOTS];
-    private final byte[] sizes = new byte[SLOTS];
-    private final long[] turns = new long[SLOTS * Breadth.MOST_TURNS];
+    private final CandidateCache cache;
 
-    Candidates(CountingEvaluator evaluator) {
+    Candidates(CountingEvaluator evaluator, CandidateCache cache) {
+        this.cache = cache;
         riderTurns = new RiderTurns(evaluator);
         giantTurns = new GiantTurns(evaluator);
     }
@@ -28,21 +23,18 @@ final class Candidates {
         int tier = Breadth.tier(depth);
         Breadth breadth = Breadth.ofTier(tier);
         if (tier == 0 && !board.ridersToAct()) {
-            return copy(giantTurns.threats(board, breadth), out, 0);
+            return copy(giantTurns.threats(board, breadth), out);
         }
-        int slot = (int) (key >>> Integer.SIZE) & (SLOTS - 1);
-        if (keys[slot] != key || tiers[slot] < tier) {
-            TurnList list = generate(board, breadth, Attention.FULL);
-            keys[slot] = key;
-            tiers[slot] = (byte) tier;
-            sizes[slot] = (byte) copy(list, turns, slot * Breadth.MOST_TURNS);
+        int count = cache.probe(key, tier, out);
+        if (count == CandidateCache.MISS) {
+            count = copy(generate(board, breadth, Attention.FULL), out);
+            cache.store(key, tier, out, count);
         }
-        System.arraycopy(turns, slot * Breadth.MOST_TURNS, out, 0, sizes[slot]);
-        return sizes[slot];
+        return count;
     }
 
     void forget() {
-        Arrays.fill(keys, 0);
+        cache.clear();
         riderTurns.forget();
     }
 
@@ -52,9 +44,9 @@ final class Candidates {
                 : giantTurns.generate(board, breadth, attention);
     }
 
-    private static int copy(TurnList list, long[] out, int offset) {
+    private static int copy(TurnList list, long[] out) {
         for (int i = 0; i < list.size(); i++) {
-            out[offset + i] = list.turn(i);
+            out[i] = list.turn(i);
         }
         return list.size();
     }

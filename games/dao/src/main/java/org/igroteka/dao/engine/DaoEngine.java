@@ -34,10 +34,11 @@ public final class DaoEngine implements Engine {
     private final Engine driver;
 
     public DaoEngine(EngineOptions options, Network network) {
+        CandidateCache cache = new CandidateCache();
         driver = new DeepeningEngine(
                 options,
                 GRADES.stream().map(Grade::level).toList(),
-                context -> new DaoSearcher(context, network, attention::get));
+                context -> new DaoSearcher(context, network, cache, attention::get));
     }
 
     @Override

@@ -37,10 +37,10 @@ final class DaoSearcher implements Searcher {
     private final long[] undos = new long[Board.MOVES_IN_A_TURN];
     private @Nullable Root root;
 
-    DaoSearcher(SearchContext context, Network network, Supplier<Attention> attention) {
+    DaoSearcher(SearchContext context, Network network, CandidateCache cache, Supplier<Attention> attention) {
         this.attention = attention;
         evaluator = new CountingEvaluator(context, network);
-        candidates = new Candidates(evaluator);
+        candidates = new Candidates(evaluator, cache);
         tree = new TreeSearch(context, evaluator, candidates);
         proofCheck = new ProofCheck(evaluator);
     }

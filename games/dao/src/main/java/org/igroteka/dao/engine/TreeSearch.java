@@ -7,6 +7,7 @@ import org.igroteka.dao.board.Moves;
 import org.igroteka.dao.tactics.Holds;
 import org.igroteka.dao.tactics.Threats;
 import org.igroteka.dao.tactics.WinsInOne;
+import org.igroteka.search.Claims;
 import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
@@ -28,6 +29,9 @@ final class TreeSearch {
     private static final int FIRST_REDUCED = 1;
     private static final int FIRST_REDUCED_TWICE = 4;
     private static final int FIRST_REDUCED_THRICE = 12;
+
+    /** Nearer the leaves, a turn is too little work to share between threads. */
+    private static final int SHARED_DEPTH = 2;
 
     private final SearchContext context;
     private final CountingEvaluator evaluator;
@@ -141,7 +145,7 @@ final class TreeSearch {
         }
         bringForward(turns[ply], count, HashTable.move(entry));
         int floor = mayStandPat ? estimate : -Scores.INFINITE;
-        int best = Math.max(floor, searchTurns(board, count, depth, threatened, ply, Math.max(alpha, floor), beta));
+        int best = Math.max(floor, searchTurns(board, key, count, depth, threatened, ply, Math.max(alpha, floor), beta));
         if (!context.stopped()) {
             int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;
             int mark = best > Math.max(alpha, floor) ? mark(turns[ply][0]) : 0;
@@ -151,14 +155,31 @@ final class TreeSearch {
     }
 
     /** Searches the listed turns, and leaves the best first if it beats alpha. */
-    private int searchTurns(Board board, int count, int depth, boolean threatened, int ply, int alpha, int beta) {
+    private int searchTurns(Board board, long key, int count, int depth, boolean threatened, int ply, int alpha, int beta) {
         long[] list = turns[ply];
         int wanted = Breadth.ofTier(Breadth.tier(depth)).turnsFor(board);
         // The forced answer to a threat costs no depth.
         int turnDepth = threatened && depth > 0 ? depth + 1 : depth;
         int best = -Scores.INFINITE;
-        for (int i = 0; i < count && best < beta && (i < wanted || Scores.isLoss(best)); i++) {
+        int next = 0;
+        int putOff = 0;
+        while (best < beta) {
+            boolean fresh = next < count && (next < wanted || (putOff == 0 && Scores.isLoss(best)));
+            if (!fresh && putOff == 0) {
+                break;
+            }
+            int i = fresh ? next++ : Integer.numberOfTrailingZeros(putOff);
+            putOff &= ~(1 << i);
+            long claim = Claims.mark(key, list[i]);
+            boolean claims = fresh && i > 0 && depth >= SHARED_DEPTH;
+            if (claims && !context.claims().claim(claim)) {
+                putOff |= 1 << i;
+                continue;
+            }
             int score = searchTurn(board, list[i], i, turnDepth, ply, Math.max(alpha, best), beta);
+            if (claims) {
+                context.claims().release(claim);
+            }
             if (context.stopped()) {
                 return Scores.DRAW;
             }
