@@ -1,5 +1,6 @@
 package org.igroteka.app.site;
 
+import org.igroteka.app.files.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,8 @@
 package org.igroteka.app.terminal;
 
+import org.igroteka.app.files.WholeFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -28,7 +30,11 @@ final class SavedGames {
                 throw new InputException(
                         "file-exists", file + " exists; choose another name, or replace it with save!");
             }
-            Files.writeString(file, Pgn.write(game));
+            if (Files.isRegularFile(file)) {
+                WholeFile.write(file, Pgn.write(game).getBytes(StandardCharsets.UTF_8));
+            } else {
+                Files.writeString(file, Pgn.write(game));
+            }
             written.add(identity(file));
             return file;
         } catch (IOException e) {
