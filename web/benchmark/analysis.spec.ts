@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import { askPosition, cell } from '../e2e/support/board';
 import { expect, test } from '../e2e/support/site';
+import { footprint } from '../src/games/dao/position/geometry';
+import type { Move } from '../src/wire';
 import { GAMES, megabytes, slowCpuFourTimes } from './measures';
 
 const TAPS = 7;
@@ -10,18 +12,17 @@ const STEP_MILLIS = 400;
 
 const engineThinks = (page: Page) => expect(page.locator('.engine-lines li').first()).toContainText(/\d/);
 
-/** From the pointer's going down to the frame after the pieces have changed. */
+/** A tap on one of a giant's own cells only selects it. */
+const takesTwoTaps = ({ action, from, to }: Move) =>
+  from && to && !(action.startsWith('G') && footprint(from).includes(to));
+
+/** From the pointer's going down to the end of the first frame that shows the piece on its way. */
 async function timeTap(page: Page, to: string): Promise<number> {
   const watch = await page.evaluateHandle(() => {
-    const pieces = () =>
-      [...document.querySelectorAll('[data-board] [data-cell]')]
-        .map((cell) => cell.getAttribute('aria-label')?.replace(', possible move', ''))
-        .join();
-    const before = pieces();
     const millis = new Promise<number>((resolve) => {
       const follow = async ({ timeStamp }: Event) => {
         do await new Promise(requestAnimationFrame);
-        while (pieces() === before);
+        while (!document.querySelector('[data-travelling]'));
         setTimeout(() => resolve(performance.now() - timeStamp));
       };
       addEventListener('pointerdown', (event) => void follow(event), { once: true, capture: true });
@@ -29,7 +30,9 @@ async function timeTap(page: Page, to: string): Promise<number> {
     return { millis };
   });
   await cell(page, to).click();
-  return watch.evaluate(({ millis }) => millis);
+  const millis = await watch.evaluate(({ millis }) => millis);
+  await expect(page.locator('[data-travelling]')).toHaveCount(0);
+  return millis;
 }
 
 /** Plays moves that take two taps, each while the engine thinks, and gives the time of each second tap. */
@@ -38,7 +41,7 @@ async function playAndTime(page: Page, ruleset: string): Promise<number[]> {
   const times: number[] = [];
   while (times.length < TAPS) {
     const { view } = await askPosition(page, { ruleset, actions });
-    const { action, from, to } = view.moves.find((move) => move.from && move.to) ?? {};
+    const { action, from, to } = view.moves.find(takesTwoTaps) ?? {};
     if (!action || !from || !to) throw new Error(`no move takes two taps after ${actions.join(' ')}`);
     if (view.turnStart) await engineThinks(page);
     await cell(page, from).click();
@@ -58,6 +61,8 @@ async function tabMemory(browser: Browser): Promise<number> {
     1024 * Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
   return Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => bytesOf(id)));
 }
+
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
 for (const { id, name } of GAMES) {
   test(`${name}: tap to piece moved`, async ({ page, site }) => {

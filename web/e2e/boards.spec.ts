@@ -115,3 +115,25 @@ test('a premove is played when the turn comes, and one that has become illegal i
   await expect(prompt(page)).not.toContainText('Premove');
   expect((await currentGame(page)).actions).toEqual(['e2e4', 'e9e7', 'e4e5', 'a9a8', 'e5e6']);
 });
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('a tapped piece sets off before its move is played, and travels once', async ({ page }) => {
+    await openGame(page, { ruleset: 'vasarely', opponent: 'self' });
+    await tap(page, 'e2');
+    const journeys = await page.evaluateHandle(() => {
+      const movesListed: number[] = [];
+      new MutationObserver((changes) => {
+        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        if (added.some((node) => node instanceof Element && node.matches('[data-travelling]')))
+          movesListed.push(document.querySelectorAll('.move-list button').length);
+      }).observe(document.body, { childList: true, subtree: true });
+      return movesListed;
+    });
+    await cell(page, 'e4').dblclick();
+    await expect(listedMoves(page)).toHaveText(['e4']);
+    await expect(page.locator('[data-travelling]')).toHaveCount(0);
+    expect(await journeys.jsonValue()).toEqual([0]);
+  });
+});

@@ -15,6 +15,11 @@ export function queryKey({ ruleset, position, actions = [], lenient }: LineQuery
   return JSON.stringify([ruleset, position, actions, lenient]);
 }
 
+/** The answer, if it is at hand, so that it can be drawn without waiting for a frame. */
+export function knownPosition(query: LineQuery): PositionReply | undefined {
+  return cache.get(queryKey(query));
+}
+
 /** The answer to a query never changes, so recent ones are kept. */
 export async function fetchPosition(query: LineQuery): Promise<PositionReply> {
   const key = queryKey(query);

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { fetchPosition, queryKey, type LineQuery } from '../api/positions';
+import { fetchPosition, knownPosition, queryKey, type LineQuery } from '../api/positions';
 import type { PositionReply } from '../wire';
 import { toRefusal, type Refusal } from '../wire/refusal';
 
@@ -33,11 +33,12 @@ export function usePosition(query: LineQuery | null): LoadedPosition {
         setAnswer({ key, ...result });
       });
   }, [key, answer]);
+  const known = query ? knownPosition(query) : undefined;
   const answered = answer.key === key;
   return {
-    state: query ? answer.state : undefined,
-    current: answered && !answer.error,
-    error: answered ? answer.error : undefined,
+    state: query ? (known ?? answer.state) : undefined,
+    current: known !== undefined || (answered && !answer.error),
+    error: answered && !known ? answer.error : undefined,
     retry: () => setAnswer({ state: answer.state }),
   };
 }

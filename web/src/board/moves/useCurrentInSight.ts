@@ -10,9 +10,8 @@ export function useCurrentInSight(changes: unknown[]): RefObject<HTMLDivElement>
     const current = box.querySelector<HTMLElement>('[aria-current]');
     // scrollIntoView would move the page too, and on a phone take the board out of sight.
     const centre = () => box.scrollTo({ top: current ? current.offsetTop - box.clientHeight / 2 : 0 });
-    centre();
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
-    // The box gives up height to what appears beside it, such as a result or a review's tallies.
+    // The observer's first call comes after layout, so none is forced. Later, the box may give up height to a result.
     const resizes = new ResizeObserver(centre);
     resizes.observe(box);
     return () => resizes.disconnect();

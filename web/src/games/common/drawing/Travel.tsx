@@ -51,7 +51,7 @@ export function Travel({ move, route, gait, children }: TravelProps) {
     return () => animation?.cancel();
   }, [move]);
   return (
-    <g transform={translate(end)}>
+    <g transform={translate(end)} data-travelling>
       <g ref={piece}>{children}</g>
     </g>
   );

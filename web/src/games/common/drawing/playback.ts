@@ -53,19 +53,41 @@ export const followsFrom = <B>(replayer: Replayer<B>, before: B, { board, lastTu
   replayer.fingerprint(before) === replayer.fingerprint(board) ||
   framesBetween(replayer, before, board, lastTurn).length > 0;
 
-const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** What the player has done to the board ahead of the view. */
+interface Ahead {
+  /** An action that they carried out by hand, and that needs no animation. */
+  dropped: string | undefined;
+  /** A legal move that they tapped, which sets off at once. Each tap gives a new object. */
+  tapped: Move | undefined;
+}
+
+interface Queue<B> {
+  board: B;
+  frames: Frame<B>[];
+  tapped?: Move;
+  /** The tapped action, until the view has it too. */
+  early?: string;
+}
 
 /** The action to show now, or null when the board has caught up with the view. */
-export function usePlayback<B>(replayer: Replayer<B>, view: View<B>, dropped: string | undefined): Frame<B> | null {
-  const queue = useRef({ board: view.board, frames: [] as Frame<B>[] }).current;
+export function usePlayback<B>(replayer: Replayer<B>, view: View<B>, { dropped, tapped }: Ahead): Frame<B> | null {
+  const queue = useRef<Queue<B>>({ board: view.board, frames: [] }).current;
   const finished = useSignal<Frame<B> | null>(null);
   if (finished.value === queue.frames[0]) queue.frames = queue.frames.slice(1);
 
+  if (tapped && tapped !== queue.tapped) {
+    queue.tapped = tapped;
+    queue.frames = replay(replayer, queue.board, [tapped]);
+    queue.early = queue.frames[0]?.move.action;
+  }
   if (queue.board !== view.board && replayer.fingerprint(queue.board) !== replayer.fingerprint(view.board)) {
     const frames = prefersStillness() ? [] : framesBetween(replayer, queue.board, view.board, view.lastTurn);
     // A quick reply waits for the action on show, but no longer, so that the board never lags.
     const showing = frames.length > 0 && queue.frames.length === 1 ? queue.frames : [];
-    queue.frames = [...showing, ...frames.filter(({ move }) => move.action !== dropped)];
+    queue.frames = [...showing, ...frames.filter(({ move }) => move.action !== dropped && move.action !== queue.early)];
+    queue.early = undefined;
   }
   queue.board = view.board;
 

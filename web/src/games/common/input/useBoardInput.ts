@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Move } from '../../../wire';
 import type { BoardProps } from '../../game';
 import type { Cell, Mark, PositionState } from '../../view';
-import type { Replayer } from '../drawing/playback';
+import { prefersStillness, type Replayer } from '../drawing/playback';
 import { asIfToAct, type Premove, resolvePremove } from './premove';
 import { NOTHING, type Reply, type Selector } from './selection';
 import { usePointer } from './usePointer';
@@ -50,6 +50,7 @@ export function useBoardInput<B>(
   const [{ selected, asking }, select] = useSelection(position, waiting, selector);
   const [premove, setPremove] = usePremove(props, replayer, (due) => reply(resolvePremove(due, selector, state)));
   const [drop, setDrop] = useState<(Drop & { position: string }) | null>(null);
+  const [tapped, setTapped] = useState<Move>();
   const [cursor, setCursor] = useState<Cell | null>(null);
 
   useEffect(() => {
@@ -63,7 +64,13 @@ export function useBoardInput<B>(
     select(next);
     const acts = next.action !== undefined;
     setPremove(acts && waiting && gesture && selector.canDrag(gesture.from) ? gesture : null);
-    if (next.action !== undefined && active) onAction(next.action);
+    if (next.action === undefined || !active) return;
+    const move = gesture?.gesture === 'press' && moves.find(({ action }) => action === next.action);
+    if (move && !prefersStillness()) {
+      // The whole page changes with the position, so the piece is given a frame in which to set off first.
+      setTapped({ ...move });
+      requestAnimationFrame(() => setTimeout(() => onAction(move.action)));
+    } else onAction(next.action);
   }
 
   function press(cell: Cell | null) {
@@ -112,8 +119,8 @@ export function useBoardInput<B>(
     resting,
     /** The cell whose piece is in the player's hand, or has just left it. */
     lifted: drag?.from ?? resting?.from ?? null,
-    /** An action that the player carried out by hand, and that needs no animation. */
     dropped: drop?.action,
+    tapped,
     /** The cell under the mouse or the keyboard's cursor. */
     hover: hover ?? cursor,
     canDrag: (cell: Cell) => selector.canDrag(cell),

@@ -77,7 +77,7 @@ export function Board(props: BoardProps<DaoBoard>) {
   const { board, lastTurn } = state.view;
   const language = useLanguage();
   const input = useBoardInput(props, selectorFor, replayer);
-  const frame = usePlayback(replayer, state.view, input.dropped);
+  const frame = usePlayback(replayer, state.view, input);
   const { selected, lifted, moves } = input;
   const actors = input.picksFor === 'first' ? giantsOf(board) : [];
   const giant = giantAt(actors, selected);

@@ -62,7 +62,7 @@ export function Board(props: BoardProps<HiveBoard>) {
   const language = useLanguage();
   const surface = useRef<HTMLDivElement>(null);
   const input = useBoardInput(props, selectorFor, replayer);
-  const frame = usePlayback(replayer, state.view, input.dropped);
+  const frame = usePlayback(replayer, state.view, input);
   const box = useBox(surface);
   const { table, far, near } = arrange(box, board, orientation);
   const { cells, empty, grid } = useTableCells(board.stacks);

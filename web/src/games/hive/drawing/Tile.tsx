@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { corners, line, type Point, translate } from '../../common/drawing/geometry';
 import { PieceIcon } from '../../common/drawing/PieceIcon';
 import type { Cell } from '../../view';
@@ -17,8 +18,13 @@ export const TILE_OUTLINE = hexagon(55);
 
 /** A tile, with the number of its piece if the name has one. Its face is centred on the origin, and its side shows below. */
 export function Tile({ piece }: { piece: string }) {
+  const set = tileSet.get();
+  return useMemo(() => drawTile(piece, set), [piece, set]);
+}
+
+function drawTile(piece: string, set: string) {
   return (
-    <g class={`hive-tile hive-${sideOf(piece)} hive-${tileSet.get()}`}>
+    <g class={`hive-tile hive-${sideOf(piece)} hive-${set}`}>
       <path class="hive-tile-shadow" d={CORE} transform={`translate(1 ${THICKNESS + 2})`} />
       <path class="hive-tile-side" d={CORE} transform={`translate(0 ${THICKNESS})`} />
       <path class="hive-tile-face" d={CORE} />

@@ -82,7 +82,7 @@ export function Board(props: BoardProps<VasarelyBoard>) {
   const style = props.onPaper ? 'calm' : fieldStyle.get();
   const layout = useMemo(() => layoutOf(style, orientation === 'second'), [style, orientation]);
   const input = useBoardInput(props, selectorFor, replayer);
-  const frame = usePlayback(replayer, state.view, input.dropped);
+  const frame = usePlayback(replayer, state.view, input);
   const { board, lastTurn } = state.view;
   const { selected, lifted, asking } = input;
   const targets = targetsOf(input.moves, selected);
