@@ -28,7 +28,7 @@ for (const [ruleset, played] of Object.entries(GAMES)) {
 
     await button(page, 'Better line').click();
     await expect(page.locator('.playout [aria-current]')).toBeVisible();
-    await button(page, 'Back to the mistake').click();
+    await button(page, 'To the mistake').click();
     await expect(page.locator('[data-mark=best]').first()).toBeAttached();
 
     await button(page, 'Try again').click();
@@ -52,7 +52,7 @@ test('a mistake’s punishment is played out, and the better move can be looked 
   await expect(status(page)).toContainText(/Anna: blunder.*Pentagon/s, { timeout: 120_000 });
   await button(page, 'Punishment').click();
   await expect(page.locator('.playout [aria-current]')).toBeVisible();
-  await button(page, 'Back to the mistake').click();
+  await button(page, 'To the mistake').click();
 
   await button(page, 'Find better').click();
   await play('e3', 'a7');

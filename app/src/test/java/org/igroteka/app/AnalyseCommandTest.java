@@ -49,7 +49,7 @@ class AnalyseCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--nodes=0", "--nodes=5 --time=1"})
+    @ValueSource(strings = {"--nodes=0", "--nodes=5 --time=1", "--nodes=5 --deep"})
     void nodesThatMakeNoSenseAreAWrongCall(String options) {
         Call call = Call.of(("analyse game.pgn " + options).split(" "));
         assertThat(call.status()).isEqualTo(2);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Searches the stages of a {@link Finding}. */
 record Examiner(ReviewSearch first, ReviewSearch closer) {
     /** The game shows what came of the played turn. Its rival is played on for this many turns, to be judged alike. */
-    private static final int TRIAL_TURNS = Integer.getInteger("trial", 4);
+    private static final int TRIAL_TURNS = 4;
 
     /** Where the rival proves to lose, this many of the best turns are looked through for another. */
     private static final int SPARE_RIVALS = 4;

@@ -18,13 +18,21 @@ public record Hindsight(ScoreScale scale) {
     public static final int WINDOW = 32;
 
     /** A turn that seems to lose this share of a point gets a closer look. */
-    private static final double SUSPECT = Double.parseDouble(System.getProperty("suspect", "0.06"));
+    private static final double SUSPECT = 0.06;
 
     /** So does the engine's own choice, if it turns out this much worse than the engine thought. */
-    private static final double SURPRISE = Double.parseDouble(System.getProperty("surprise", "0.12"));
+    private static final double SURPRISE = 0.12;
 
     /** How far a turn is judged by what came of it, and not by what a search foresaw. */
-    private static final double TRUST = Double.parseDouble(System.getProperty("trust", "0.5"));
+    private static final double TRUST = 0.7;
+
+    /** A rival's trial is a few quick searches, so it counts for less, and only against the rival. */
+    private static final double TRUST_IN_TRIAL = 0.25;
+
+    /** Where a search sees less loss than this, hindsight alone makes a turn no worse than an inaccuracy. */
+    private static final double VISIBLE = 0.03;
+
+    private static final double MOST_UNSEEN = 0.11;
 
     /** Allowing or missing a win this short is worth a word however few chances it cost. */
     private static final int SHORT_WIN = 2;
@@ -94,7 +102,7 @@ public record Hindsight(ScoreScale scale) {
         }
         Step second = glance(closer, played);
         Finding.Duel duel = finding.duel();
-        return !second.wantsMore() || duel == null ? second : weigh(duel, finding.trial(), played);
+        return !second.wantsMore() || duel == null ? second : weigh(closer, duel, finding.trial(), played);
     }
 
     private Step glance(Finding.Best best, Score played) {
@@ -107,32 +115,42 @@ public record Hindsight(ScoreScale scale) {
         return new Step(value, null, drop >= SUSPECT || isShortWinAtStake(foreseen, played));
     }
 
-    private Step weigh(Finding.Duel duel, @Nullable EngineLine trial, Score played) {
+    private Step weigh(Finding.Best closer, Finding.Duel duel, @Nullable EngineLine trial, Score played) {
         EngineLine rival = duel.rival();
         if (rival == null) {
             return new Step(carried(played), null, false);
         }
         Score foreseen = duel.played().score();
         Score known = Evaluations.isForced(foreseen) && !Evaluations.isForced(played) ? foreseen : played;
-        double worth = worth(foreseen, played);
-        double untried = chance(rival.score()) - worth;
+        double worth = worth(foreseen, played, TRUST);
+        // The engine's own choice has been searched twice, and is taken at the mean.
+        double correction = closer.agrees() || Evaluations.isForced(rival.score())
+                ? 0
+                : (chance(closer.line().score()) - chance(rival.score())) / 2;
+        double untried = chance(rival.score()) + correction - worth;
         boolean isSuspect = severity(untried, rival.score(), known) != null;
         if (!isSuspect || trial == null) {
             return new Step(raised(played, untried, rival.score()), null, isSuspect);
         }
         boolean isSpare = !trial.turns().get(0).equals(rival.turns().get(0));
         Score better = isSpare || Evaluations.isForced(trial.score()) ? trial.score() : rival.score();
-        double loss = worth(better, trial.score()) - worth;
+        double trust = chance(trial.score()) < chance(better) ? TRUST_IN_TRIAL : 0;
+        boolean isReplaced = isSpare || Evaluations.isForced(trial.score());
+        double loss = worth(better, trial.score(), trust) + (isReplaced ? 0 : correction) - worth;
+        boolean isProved = Evaluations.isForced(known) || Evaluations.isForced(better);
+        if (!isProved && chance(rival.score()) + correction - chance(foreseen) < VISIBLE) {
+            loss = Math.min(loss, MOST_UNSEEN);
+        }
         return new Step(raised(played, loss, better), severity(loss, better, known), false);
     }
 
-    private double worth(Score foreseen, Score cameOfIt) {
+    private double worth(Score foreseen, Score cameOfIt, double trust) {
         if (Evaluations.isForced(cameOfIt)) {
             return chance(cameOfIt);
         }
         return Evaluations.isForced(foreseen)
                 ? chance(foreseen)
-                : TRUST * chance(cameOfIt) + (1 - TRUST) * chance(foreseen);
+                : trust * chance(cameOfIt) + (1 - trust) * chance(foreseen);
     }
 
     /** The score before a turn that lost so much. Whatever else the searches failed to foresee goes further back. */

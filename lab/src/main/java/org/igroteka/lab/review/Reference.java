@@ -1,6 +1,7 @@
 package org.igroteka.lab.review;
 
 import java.util.List;
+import java.util.Optional;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
@@ -11,9 +12,8 @@ import org.igroteka.core.review.Effort;
 import org.igroteka.core.review.EngineLines;
 import org.igroteka.core.review.Evaluations;
 import org.igroteka.core.review.ReviewSearch;
-import org.igroteka.core.spi.ScoreScale;
-import java.util.Optional;
 import org.igroteka.core.review.Severity;
+import org.igroteka.core.spi.ScoreScale;
 
 /** Judges turns by long searches alone. It has no backward pass, so it shares no tuning with the review. */
 final class Reference {

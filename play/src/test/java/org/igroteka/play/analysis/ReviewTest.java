@@ -5,15 +5,15 @@ import static org.igroteka.play.analysis.StudyTest.GAMES;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.igroteka.core.Action;
 import org.igroteka.core.Game;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.EngineLine;
-import java.util.Random;
-import org.igroteka.core.Action;
 import org.igroteka.core.engine.Score;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.AnnotatedTurn;
