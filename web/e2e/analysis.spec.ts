@@ -22,7 +22,7 @@ for (const [ruleset, played] of Object.entries(GAMES)) {
 
     await expect(page.getByRole('img', { name: 'Winning chances through the game' })).toBeVisible();
     await expect(status(page)).toContainText(/misses a win in 1|allows a win in/);
-    const reason = await status(page).getByRole('status').innerText();
+    const reason = await status(page).getByRole('status').textContent();
     await expect(page.locator('[data-mark=best], .tree-line')).toHaveCount(0);
     await expectAccessible(page);
 
@@ -38,7 +38,7 @@ for (const [ruleset, played] of Object.entries(GAMES)) {
     expect({ opponent, fromPosition: start !== null }).toEqual({ opponent: 'computer', fromPosition: true });
     expect(toAct && players[toAct]).toMatchObject({ level: null });
     await page.goBack();
-    await expect(status(page)).toContainText(reason);
+    await expect(status(page)).toContainText(reason ?? 'no reason');
   });
 }
 

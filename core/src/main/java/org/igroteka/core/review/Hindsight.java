@@ -24,7 +24,7 @@ public record Hindsight(ScoreScale scale) {
     private static final double SURPRISE = 0.12;
 
     /** How far a turn is judged by what came of it, and not by what a search foresaw. */
-    private static final double TRUST = 0.7;
+    private static final double TRUST = 0.4;
 
     /** A rival's trial is a few quick searches, so it counts for less, and only against the rival. */
     private static final double TRUST_IN_TRIAL = 0.25;
