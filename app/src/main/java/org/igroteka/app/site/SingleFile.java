@@ -1,12 +1,12 @@
 package org.igroteka.app.site;
 
-import org.igroteka.app.files.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import org.igroteka.app.files.WholeFile;
 
 /** Writes the edition that is one HTML file. It replaces an earlier one, and nothing else. */
 public final class SingleFile {

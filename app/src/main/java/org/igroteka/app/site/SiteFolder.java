@@ -1,6 +1,5 @@
 package org.igroteka.app.site;
 
-import org.igroteka.app.files.WholeFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.igroteka.app.files.WholeFile;
 
 /**
  * A folder that a site is written to, which may hold other people's files too. Only a file that is exactly as we once

@@ -1,6 +1,5 @@
 package org.igroteka.app.terminal;
 
-import org.igroteka.app.files.WholeFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
+import org.igroteka.app.files.WholeFile;
 import org.igroteka.core.InputException;
 import org.igroteka.core.record.AnnotatedGame;
 import org.igroteka.core.record.Pgn;

@@ -45,8 +45,9 @@ class LoadBenchmark {
             .map(rate -> bounded("load.rates", Integer.parseInt(rate), 10_000))
             .toList();
 
-    private static final List<String> JVM = 
-            List.of(System.getProperty("load.jvm", "-Xmx1g -XX:+UseG1GC -XX:+UseTransparentHugePages").split(" "));
+    private static final List<String> JVM =
+            List.of(System.getProperty("load.jvm", "-Xmx1g -XX:+UseG1GC -XX:+UseTransparentHugePages")
+                    .split(" "));
     private static final List<String> RULESETS = List.of("hive:mlp", "dao", "vasarely");
     private static final int SCRIPTS = 30;
     private static final int ACCOUNTS = 100;

@@ -145,7 +145,8 @@ final class TreeSearch {
         }
         bringForward(turns[ply], count, HashTable.move(entry));
         int floor = mayStandPat ? estimate : -Scores.INFINITE;
-        int best = Math.max(floor, searchTurns(board, key, count, depth, threatened, ply, Math.max(alpha, floor), beta));
+        int best =
+                Math.max(floor, searchTurns(board, key, count, depth, threatened, ply, Math.max(alpha, floor), beta));
         if (!context.stopped()) {
             int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;
             int mark = best > Math.max(alpha, floor) ? mark(turns[ply][0]) : 0;
@@ -155,7 +156,8 @@ final class TreeSearch {
     }
 
     /** Searches the listed turns, and leaves the best first if it beats alpha. */
-    private int searchTurns(Board board, long key, int count, int depth, boolean threatened, int ply, int alpha, int beta) {
+    private int searchTurns(
+            Board board, long key, int count, int depth, boolean threatened, int ply, int alpha, int beta) {
         long[] list = turns[ply];
         int wanted = Breadth.ofTier(Breadth.tier(depth)).turnsFor(board);
         // The forced answer to a threat costs no depth.

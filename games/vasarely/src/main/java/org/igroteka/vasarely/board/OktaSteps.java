@@ -31,7 +31,8 @@ final class OktaSteps {
 
     /** What a side attacks on one shade. Sliders that point at none of the targets are passed over. */
     private static long attacked(Board board, int side, int shade, long targets, long dark, long light) {
-        long cells = Attacks.vegas(side, board.pieces(side, Pieces.VEGA, shade)) | Attacks.okta(board.okta(side), shade);
+        long cells =
+                Attacks.vegas(side, board.pieces(side, Pieces.VEGA, shade)) | Attacks.okta(board.okta(side), shade);
         for (long rest = board.pieces(side, Pieces.ORION, shade ^ 1); rest != 0; rest &= rest - 1) {
             cells |= Attacks.orion(Cells.first(rest, shade ^ 1));
         }
