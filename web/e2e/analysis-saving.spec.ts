@@ -4,7 +4,7 @@ import { button } from './support/games';
 import { expect, test } from './support/site';
 
 const tree = (page: Page) => page.locator('.tree');
-const listed = (page: Page) => page.locator('a.entry');
+const listed = (page: Page) => page.locator('a.entry[href^="/analysis/"]');
 
 test.beforeEach(({ page }) => withoutEngine(page));
 

@@ -83,11 +83,13 @@ test('an analysis is drawn on, named, pictured, printed and embedded', async ({ 
 
   await test.step('the list shows the name, and changes it', async () => {
     await page.goto('/analysis');
-    await expect(page.locator('.entry b')).toHaveText(NAME);
+    await expect(page.locator('.entry[href^="/analysis/"] b')).toHaveText(NAME);
     await button(page, 'Rename').click();
     await page.getByRole('textbox', { name: 'Name' }).fill('Второе имя');
     await page.keyboard.press('Enter');
-    await expect(page.locator('.entry', { hasNotText: 'Not saved' }).locator('b')).toHaveText('Второе имя');
+    await expect(page.locator('.entry[href^="/analysis/"]', { hasNotText: 'Not saved' }).locator('b')).toHaveText(
+      'Второе имя',
+    );
   });
 
   await test.step('another site shows it, with the later change', async () => {
