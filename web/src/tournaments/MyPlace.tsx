@@ -29,10 +29,12 @@ function MyGame({ tournament }: { tournament: TournamentView }) {
       <span>
         {text.myBoard(next.board, sides[side])} <EntrantName line={opponent} />
       </span>
-      {next.game && (
+      {next.game ? (
         <Link class="button primary" href={`/game/${next.game}`}>
           {text.play}
         </Link>
+      ) : (
+        <span class="small">{text.myRealBoard}</span>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useId, useState } from 'preact/hooks';
 import { useTask } from '../../api/useTask';
 import { useText } from '../../i18n/language';
+import { MAX_NAME_LENGTH } from '../../settings/preferences';
 import { Dialog } from '../../ui/Dialog';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import type { TournamentProps } from '../useTournament';
@@ -19,6 +20,10 @@ export function AddNamesDialog({ tournament, change, onClose }: TournamentProps 
   // The server's refusal names the culprit in English alone.
   const all = [...tournament.standings.map(({ name }) => name), ...names].map((name) => name.toLowerCase());
   const repeated = names.find((name) => all.indexOf(name.toLowerCase()) !== all.lastIndexOf(name.toLowerCase()));
+  const long = names.find((name) => Array.from(name).length > MAX_NAME_LENGTH);
+  const complaint =
+    (task.error?.code === 'entered-twice' && repeated && text.repeated(repeated)) ||
+    (task.error?.code === 'bad-name' && long && text.tooLong(long, MAX_NAME_LENGTH));
 
   function submit(event: Event) {
     event.preventDefault();
@@ -27,9 +32,9 @@ export function AddNamesDialog({ tournament, change, onClose }: TournamentProps 
 
   const footer = (
     <>
-      {task.error?.code === 'entered-twice' && repeated ? (
+      {complaint ? (
         <p class="notice error" role="alert">
-          {text.repeated(repeated)}
+          {complaint}
         </p>
       ) : (
         <ErrorNotice error={task.error} />

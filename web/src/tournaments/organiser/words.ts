@@ -36,6 +36,7 @@ export const organiserWords = messages(
       'round-robin': 'A latecomer still plays everyone, so the tournament gets more rounds.',
     },
     repeated: (name: string) => `Two players would be called “${name}”. Add something that tells them apart.`,
+    tooLong: (name: string, most: number) => `“${name}” is too long: a name has at most ${most} characters.`,
     add: 'Add',
     questions: {
       'no-shows': {
@@ -51,7 +52,7 @@ export const organiserWords = messages(
       },
       delete: {
         question: 'Delete the tournament?',
-        verb: 'Delete',
+        verb: 'Delete the tournament',
         effect: 'Its link will stop working, and its list of players will be lost.',
       },
     },
@@ -109,6 +110,7 @@ export const organiserWords = messages(
       'round-robin': 'Опоздавший тоже сыграет с каждым, поэтому туров станет больше.',
     },
     repeated: (name) => `Имя «${name}» повторяется. Допишите что-нибудь, чтобы различать игроков.`,
+    tooLong: (name, most) => `Имя «${name}» длиннее ${most} символов. Сократите его.`,
     add: 'Добавить',
     questions: {
       'no-shows': {
@@ -124,7 +126,7 @@ export const organiserWords = messages(
       },
       delete: {
         question: 'Удалить турнир?',
-        verb: 'Удалить',
+        verb: 'Удалить турнир',
         effect: 'Ссылка перестанет работать, а список участников пропадёт.',
       },
     },
