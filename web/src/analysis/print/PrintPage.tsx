@@ -8,6 +8,7 @@ import { gameOf } from '../../games';
 import { describeTerms } from '../../games/terms';
 import { useLanguage, useText } from '../../i18n/language';
 import { describeOutcome } from '../../i18n/outcomes';
+import { describeRecordDate } from '../../i18n/time';
 import { ErrorNotice } from '../../ui/ErrorNotice';
 import { MessagePage } from '../../ui/Fallbacks';
 import { Loading } from '../../ui/Loading';
@@ -26,7 +27,7 @@ import { PrintedMoves } from './PrintedMoves';
 import { printWords } from './words';
 import './print.css';
 
-const FACTS = ['Event', 'Site', 'Round', 'Date'];
+const FACTS = ['Event', 'Site', 'Round'];
 const NO_DIAGRAMS = new Map<NodeId, string>();
 
 async function draw(study: StudyDocument, ids: NodeId[], orientation: Side): Promise<Map<NodeId, string>> {
@@ -48,11 +49,13 @@ function Printed({ study, near }: { study: StudyDocument; near: Side }) {
   const [everyMoves, setEveryMoves] = useState(10);
   const { ids, complete } = useMemo(() => diagramsOf(study, everyMoves), [study, everyMoves]);
   const { data: diagrams, error, reload } = useLoaded(ids.join(), () => draw(study, ids, near));
+  const tag = (wanted: string) => tags.find(({ name }) => name === wanted)?.value;
   const [title, ...facts] = [
     studyName(tags),
     playersIn(tags, game, language),
     describeTerms({ ruleset, clock: null }, language),
-    ...FACTS.map((fact) => tags.find(({ name }) => name === fact)?.value),
+    ...FACTS.map(tag),
+    describeRecordDate(tag('Date') ?? '', language),
   ].filter(Boolean);
   const outcome = toStudy(study).outcome;
   const ended = outcome && describeOutcome(outcome, language, game);

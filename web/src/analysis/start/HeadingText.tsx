@@ -4,6 +4,7 @@ import { gameOf } from '../../games';
 import { describeTerms } from '../../games/terms';
 import { useLanguage } from '../../i18n/language';
 import { describeOutcome } from '../../i18n/outcomes';
+import { describeRecordDate } from '../../i18n/time';
 import { playerName } from '../names';
 import { startWords } from './words';
 
@@ -37,7 +38,7 @@ export function HeadingText({ heading, when, usual }: { heading: Heading; when?:
     title !== terms && terms,
     outcome && describeOutcome(outcome, language, game).result,
     startWords[language].moves(Math.ceil(turns / 2)),
-    when ?? [event, date].filter(Boolean).join(', '),
+    when ?? [event, date && describeRecordDate(date, language)].filter(Boolean).join(', '),
   ];
   return (
     <>
