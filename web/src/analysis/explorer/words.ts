@@ -42,7 +42,7 @@ export const explorerWords = messages(
     evaluation: 'Оценка',
     score: 'Очки',
     expected: 'Ожидаемые очки',
-    scoreMeans: 'Очки — того, чей ход.',
+    scoreMeans: 'Очки — за ту сторону, что ходит.',
     draws: 'Ничьи',
     unknown: 'Без результата',
     mySide: 'Моя сторона',

@@ -88,7 +88,7 @@ const russian: Record<Cause['kind'], Wording> = {
   'queen-in-reach': ['Королева открыта для атаки', 'Чужих фишек, способных к ней подойти'],
   'fewer-attackers': ['Для атаки не хватает сил', 'Фишек, способных подойти к чужой Королеве'],
   'pieces-stuck': ['Фишки теряют подвижность', 'Фишек, способных ходить'],
-  'enemy-loose': ['Фишки соперника получают свободу', 'Из них могут ходить'],
+  'enemy-loose': ['Фишки соперника получают свободу', 'Подвижных среди них'],
   'slow-to-place': ['Фишки слишком медленно входят в игру', 'Фишек на столе'],
   'no-room': ['Новые фишки почти некуда выкладывать', 'Мест для них'],
   'enemy-room': ['Соперник получает простор для новых фишек', 'Мест для них'],
@@ -128,6 +128,9 @@ const russian: Record<Cause['kind'], Wording> = {
   'enemy-active': ['Фигуры соперника оживают', 'Доступных им клеток'],
 };
 
+/** It keeps its figure beside it, which at the start of a line would read as a negative one. */
+const DASH = '\u00a0—\u00a0';
+
 export const reasonWords = messages(
   {
     causes: english,
@@ -140,7 +143,7 @@ export const reasonWords = messages(
     causes: russian,
     later: (turns) => `через ${russianMoves(turns)}`,
     againstBetter: (counted, turns, played, better) =>
-      `${counted}: ${turns > 0 ? `через ${russianMoves(turns)} — ` : ''}${played}, а в лучшем варианте — ${better}`,
+      `${counted}: ${turns > 0 ? `через ${russianMoves(turns)}${DASH}` : ''}${played}, а в лучшем варианте${DASH}${better}`,
     againstEarlier: (counted, after, before) => `${counted}: было ${before}, стало ${after}`,
   },
 );

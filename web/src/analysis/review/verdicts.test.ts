@@ -53,7 +53,7 @@ it.each<[Partial<Cause> & Pick<Cause, 'kind'>, string, string]>([
   [
     { kind: 'queen-crowded', counts: [1, 3], turns: 2 },
     'The queen gets crowded. Its free cells after 2 moves: 1, against 3 in the better line.',
-    'Королеву окружают. Свободных мест вокруг неё: через 2 хода — 1, а в лучшем варианте — 3.',
+    'Королеву окружают. Свободных мест вокруг неё: через 2 хода\u00a0—\u00a01, а в лучшем варианте\u00a0—\u00a03.',
   ],
 ])('%o is put into words', (fields, english, russian) => {
   const cause = { turns: 0, piece: null, counts: [], cells: [], ...fields };
