@@ -233,7 +233,7 @@ paths:
     parameters: [{ $ref: "#/components/parameters/PlayerName" }, { $ref: "#/components/parameters/GameKind" }]
     get:
       operationId: getRatingHistory
-      summary: Gives a rating after each of its last 500 games, the oldest first.
+      summary: Gives a rating after each of its last 500 games, the oldest first. With fewer, the starting rating comes first.
       responses:
         "200":
           description: The points of a graph.

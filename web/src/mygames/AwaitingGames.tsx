@@ -16,6 +16,7 @@ import { myGamesWords } from './words';
 import './awaiting.css';
 
 const REFRESH_MILLIS = 5000;
+const HIDDEN_REFRESH_MILLIS = 30_000;
 
 const newsOf = ({ id, version }: AwaitingGamesGame) => `${id} ${version}`;
 
@@ -33,6 +34,11 @@ export function AwaitingGames() {
   const heard = useRef<Set<string>>();
   const elsewhere = data?.games.filter((game) => path !== addressOf(game)) ?? [];
   useEffect(reload, [path]);
+  // A tab that is out of sight can still sound the news.
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden && reload(), HIDDEN_REFRESH_MILLIS);
+    return () => clearInterval(timer);
+  }, []);
   useEffect(() => {
     if (!data) return;
     awaiting.value = data.games;

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.igroteka.core.Side;
 import org.igroteka.play.games.view.Names;
 import org.igroteka.play.positions.Result;
+import org.igroteka.play.ratings.Rating;
 import org.igroteka.server.games.AccountNames;
 import org.igroteka.server.games.AccountNames.Person;
 import org.igroteka.server.store.Database;
@@ -56,6 +57,9 @@ public record Results(Database database, AccountNames names) {
                                 new RatingHistory.Point(row.getLong(1), ShownRating.round(row.getDouble(2))))
                         .list())
                 .forEach(points::addFirst);
+        if (!points.isEmpty() && points.size() < limit) {
+            points.addFirst(new RatingHistory.Point(points.getFirst().at(), Rating.START.rating()));
+        }
         return new RatingHistory(List.copyOf(points));
     }
 
