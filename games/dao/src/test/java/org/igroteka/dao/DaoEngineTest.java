@@ -77,6 +77,23 @@ class DaoEngineTest {
         assertThat(defences).isGreaterThanOrEqualTo(Limits.MAX_LEVEL);
     }
 
+    /** The narrow lists near the leaves lack the riders' defence in each of these. */
+    @ParameterizedTest
+    @CsvSource({
+        "13/13/2r1r8/6r6/1RR1r3RR3/1RR3r1RR3/9r3/7rr1GR1/2RR2rr2GG1/2RR2r6/3r9/13/13 g 29",
+        "13/13/2r7r2/3RR3RR3/3RR3RR3/13/4r1r2r3/4rrr2RR2/5r1r1RR2/3GG1r3r2/3GG5r2/13/13 g 34",
+        "13/13/8r4/5RR3r2/3RRRRr5/3RR3r4/6r1r1r2/1RR2r2rr3/1RR3r6/6r6/2r4GG4/7GG4/13 g 37"
+    })
+    void looksWiderBeforeItBelievesInAWin(String text) {
+        try (Engine engine = DAO.newEngine()) {
+            GameRecord game = GameRecord.from(DAO.ruleset("dao").parse(text));
+            assertThat(engine.search(game, Limits.none().withNodes(16_000)).score())
+                    .isInstanceOfSatisfying(
+                            Score.Estimate.class,
+                            estimate -> assertThat(estimate.centipoints()).isLessThan(500));
+        }
+    }
+
     @Test
     void theRidersFindAWinThatLeavesTheGiantsNoAction() {
         GameRecord game = GameRecord.from(ridersToMove("""

@@ -140,7 +140,8 @@ class RatedGamesTest {
             assertThat(client.get("/api/players/" + bob.name() + "/ratings/vasarely")
                             .ok()
                             .findValuesAsText("rating"))
-                    .containsExactly("1500.0", "1337.69", rating(bob).get("rating").asText());
+                    .containsExactly(
+                            "1500.0", "1337.69", rating(bob).get("rating").asText());
             assertThat(client.get("/api/leaders/vasarely").ok().findValuesAsText("name"))
                     .containsSubsequence(bob.name(), ann.name());
         }

@@ -24,10 +24,10 @@ public final class DaoEngine implements Engine {
             new Grade(new Level(100, 2, 70), 6, 16),
             new Grade(new Level(100, 2, 42), 12, 26),
             new Grade(new Level(100, 2, 28), 20, 36),
-            new Grade(new Level(100, 2, 20), 34, 46),
-            new Grade(new Level(100, 2, 13), 55, 58),
-            new Grade(new Level(1_000, Scores.MAX_PLY, 9), 80, 72),
-            new Grade(new Level(5_000, Scores.MAX_PLY, 4), 100, 92),
+            new Grade(new Level(100, 2, 22), 30, 43),
+            new Grade(new Level(100, 2, 16), 47, 52),
+            new Grade(new Level(100, 2, 11), 68, 63),
+            new Grade(new Level(1_200, Scores.MAX_PLY, 8), 85, 74),
             new Grade(new Level(40_000, Scores.MAX_PLY, 0), 100, 100));
 
     private final AtomicReference<Attention> attention = new AtomicReference<>(Attention.FULL);

@@ -30,6 +30,9 @@ final class TreeSearch {
     private static final int FIRST_REDUCED_TWICE = 4;
     private static final int FIRST_REDUCED_THRICE = 12;
 
+    /** When every candidate loses, the defence is often a turn that was left out. So they are chosen again, this many tiers wider. */
+    private static final int WIDENING = 3;
+
     /** Nearer the leaves, a turn is too little work to share between threads. */
     private static final int SHARED_DEPTH = 2;
 
@@ -147,6 +150,10 @@ final class TreeSearch {
         int floor = mayStandPat ? estimate : -Scores.INFINITE;
         int best =
                 Math.max(floor, searchTurns(board, key, count, depth, threatened, ply, Math.max(alpha, floor), beta));
+        if (Scores.isLoss(best) && depth > 0 && Breadth.tier(depth + WIDENING) > depth && !context.stopped()) {
+            count = candidates.list(board, key, depth + WIDENING, turns[ply]);
+            best = Math.max(best, searchTurns(board, key, count, depth, threatened, ply, alpha, beta));
+        }
         if (!context.stopped()) {
             int bound = best >= beta ? HashTable.LOWER : best > alpha ? HashTable.EXACT : HashTable.UPPER;
             int mark = best > Math.max(alpha, floor) ? mark(turns[ply][0]) : 0;
