@@ -39,12 +39,12 @@ export const terms = messages(
       'single-jump': {
         name: 'Single jump',
         effect: 'A turn is three riders’ steps, or one rider’s chain of jumps.',
-        warning: 'This is not a fair game: the giants won all 200 of our engine’s games.',
+        warning: 'This is not a fair game: the giants won all 100 of our engine’s games.',
       },
       'held-throw': {
         name: 'Held giants throw',
         effect: 'A held giant cannot step, but may throw a rider.',
-        warning: 'This is not a fair game: the giants won 197 of our engine’s 200 games.',
+        warning: 'This is not a fair game: the giants won 97 of our engine’s 100 games.',
       },
     },
     pieces: 'Pieces',
@@ -94,12 +94,12 @@ export const terms = messages(
       'single-jump': {
         name: 'Один прыжок',
         effect: 'За ход — либо шаги трёх всадников, либо серия прыжков одного.',
-        warning: 'Силы неравны: великаны выиграли все 200 партий нашего движка.',
+        warning: 'Силы неравны: великаны выиграли все 100 партий нашего движка.',
       },
       'held-throw': {
         name: 'Обездвиженный сбрасывает',
         effect: 'Обездвиженный великан не шагает, но может сбросить всадника.',
-        warning: 'Силы неравны: из 200 партий нашего движка великаны выиграли 197.',
+        warning: 'Силы неравны: из 100 партий нашего движка великаны выиграли 97.',
       },
     },
     pieces: 'Фигуры',
