@@ -106,7 +106,7 @@ class ReviewTest {
         GameRecord game = GameRecord.from(GAMES.ruleset(ruleset).start());
         Random random = new Random(1);
         try (Engine engine = game.start().game().newEngine()) {
-            while (game.turns().size() < 40 && game.outcome().isEmpty()) {
+            while (game.turns().size() < 80 && game.outcome().isEmpty()) {
                 List<Action> legal = game.position().legalActions();
                 boolean errs = game.turns().size() % 7 > 4 || !game.position().isTurnStart();
                 game = errs
