@@ -24,11 +24,6 @@ public final class SearchContext {
     private volatile long publishedNodes;
     private boolean stopped;
 
-    /** For a search with one thread. */
-    public SearchContext(HashTable table) {
-        this(table, new Claims());
-    }
-
     SearchContext(HashTable table, Claims claims) {
         this.table = table;
         this.claims = claims;

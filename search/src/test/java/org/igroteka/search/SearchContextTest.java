@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class SearchContextTest {
-    private final SearchContext context = new SearchContext(new HashTable(1));
+    private final SearchContext context = new SearchContext(new HashTable(1), new Claims());
 
     @Test
     void theEarlyNodesOfEverySearchNoticeTheDeadlineAtOnce() {
