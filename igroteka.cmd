@@ -42,6 +42,8 @@ for %%c in ("uhp" "uci" "ugi" "match" "bot" "analyse" "bench" "lab") do if "%~1"
 rem An engine's garbage would otherwise fill a share of the machine's memory before it was collected.
 for %%c in ("uhp" "uci" "ugi") do if "%~1"==%%c set "flags=%flags% -Xmn16m"
 if "%~1"=="archive" set "flags=%flags% -Xmx256m -Xmn64m"
+rem Inlined into a large search, the network's vector loops can pass the compiler's limits, and then allocate at every step.
+set "flags=%flags% -XX:CompileCommand=quiet -XX:CompileCommand=dontinline,org.igroteka.search.network.VectorKernels::*"
 rem The JVM's own warnings would go to standard output, which belongs to results and protocols.
 set "flags=%flags% -Xlog:disable -Xlog:all=warning:stderr"
 "%java%" %flags% --enable-native-access=ALL-UNNAMED %IGROTEKA_JAVA_OPTS% -jar "%jar%" %*

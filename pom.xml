@@ -100,7 +100,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- Without the vector module, the tests of the kernels would compare scalar code with itself. -->
-            <argLine>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmx2g -XX:CompileCommand=quiet -XX:CompileCommand=dontinline,org.igroteka.search.network.VectorKernels::update</argLine>
+            <argLine>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Xmx2g -XX:CompileCommand=quiet -XX:CompileCommand=dontinline,org.igroteka.search.network.VectorKernels::*</argLine>
             <useModulePath>false</useModulePath>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>

@@ -6,7 +6,7 @@ export { default as ScriptWorker } from './script.worker?worker';
 export { default as WasmWorker } from './wasm.worker?worker';
 
 const gameFiles = import.meta.glob<string>(
-  '../../../games/*/src/main/resources/**/{lessons.json,puzzles.tsv,book.tsv,*.net,*-weights.txt}',
+  '../../../games/*/src/main/resources/**/{lessons.json,puzzles.tsv,book.tsv,*.net}',
   { query: '?url', import: 'default', eager: true },
 );
 
@@ -51,7 +51,7 @@ const loadText = async (game: string, pattern: RegExp) =>
   new TextDecoder().decode((await loadGameFile(game, pattern)).bytes);
 
 export const loadWasm = () => fetchBytes(wasmUrl);
-export const loadNetwork = (game: string) => loadGameFile(game, /\.net$|-weights\.txt$/);
+export const loadNetwork = (game: string) => loadGameFile(game, /\.net$/);
 export const loadPuzzles = (game: string) => loadText(game, /puzzles\.tsv$/);
 export const loadBook = (game: string) => loadText(game, /book\.tsv$/);
 export const loadLessons = async <Lesson>(game: string) =>

@@ -72,7 +72,7 @@ final class ImproveCommand implements Callable<Integer> {
     @Option(names = "--folder", paramLabel = "FOLDER", description = "By default, lab-data/GAME/improve.")
     private @Nullable Path folder;
 
-    @Option(names = "--from-nothing", description = "Starts from random weights, not from the shipped evaluation.")
+    @Option(names = "--from-nothing", description = "Starts from random weights, not from the shipped network.")
     private boolean fromNothing;
 
     @Option(names = "--contribute", description = "Only adds self-play, to the folder of a run on another machine.")

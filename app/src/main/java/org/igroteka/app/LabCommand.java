@@ -11,11 +11,13 @@ import picocli.CommandLine.Command;
 
 @Command(
         name = "lab",
-        description = "Remakes the evaluations, the opening books and the puzzles, and measures the review.",
+        description =
+                "Remakes the networks, the search margins, the opening books and the puzzles, and measures the review.",
         subcommands = {
             ImproveCommand.class,
             SelfPlayCommand.class,
             TrainCommand.class,
+            TuneCommand.class,
             ExportCommand.class,
             BookCommand.class,
             PuzzlesCommand.class,

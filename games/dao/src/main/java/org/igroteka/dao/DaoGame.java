@@ -104,7 +104,7 @@ final class DaoGame implements HostedGame, Trainable {
 
     @Override
     public Recipe recipe() {
-        return new Recipe(List.of("dao"), 6, 200, 4, 0.03, 0.7, 0.3, 0.003);
+        return new Recipe(List.of("dao"), 6, 200, 4, 0.03, 0.7, 0.3, 0.003, 1);
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.hive.engine.HiveProver;
 import org.igroteka.hive.engine.HiveSearcher;
 import org.igroteka.hive.engine.Levels;
+import org.igroteka.hive.engine.Margins;
 import org.igroteka.hive.eval.HiveNetwork;
 import org.igroteka.hive.record.HiveDialect;
 import org.igroteka.hive.rules.FoldedHive;
@@ -28,13 +29,14 @@ import org.igroteka.hive.view.HiveCoach;
 import org.igroteka.hive.view.HivePresenter;
 import org.igroteka.hive.view.HiveTheme;
 import org.igroteka.search.DeepeningEngine;
+import org.igroteka.search.model.Margin;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.Recipe;
-import org.igroteka.search.model.Trainable;
+import org.igroteka.search.model.Tunable;
 import org.igroteka.search.network.Network;
 
 /** Puts Hive's parts together. */
-final class HiveGame implements HostedGame, Trainable {
+final class HiveGame implements HostedGame, Tunable {
 
     private static final double CENTIPOINTS_PER_LOGIT = 200;
     private static final Bench BENCH = new Bench(
@@ -71,7 +73,21 @@ final class HiveGame implements HostedGame, Trainable {
 
     @Override
     public Engine newEngine(EngineOptions options, Network network) {
-        return new DeepeningEngine(options, Levels.ALL, context -> new HiveSearcher(context, network));
+        return engine(options, network, Margin.valuesOf(margins()));
+    }
+
+    @Override
+    public Engine newEngine(EngineOptions options, int[] margins) {
+        return engine(options, HiveNetwork.SHIPPED.get(), margins);
+    }
+
+    private static Engine engine(EngineOptions options, Network network, int[] margins) {
+        return new DeepeningEngine(options, Levels.ALL, context -> new HiveSearcher(context, network, margins));
+    }
+
+    @Override
+    public List<Margins> margins() {
+        return List.of(Margins.values());
     }
 
     @Override
@@ -117,11 +133,12 @@ final class HiveGame implements HostedGame, Trainable {
                 List.of("hive:mlp", "hive", "hive:mlp,tournament", "hive:tournament", "hive:p", "hive:ml"),
                 7,
                 100,
-                7,
+                4,
                 0.03,
-                0.8,
+                0.75,
                 1,
-                0.003);
+                0.012,
+                0.5);
     }
 
     @Override

@@ -9,6 +9,7 @@ import org.igroteka.core.Position;
 import org.igroteka.hive.board.Board;
 import org.igroteka.hive.board.Grid;
 import org.igroteka.hive.board.Keys;
+import org.igroteka.hive.board.Perft;
 import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.hive.rules.Table;
 import org.igroteka.testkit.GameContract;
@@ -26,12 +27,13 @@ class HiveContractTest extends GameContract {
         List<Integer> before = state(board);
         long key = Keys.of(board);
         for (int move : table.legalMoves()) {
-            int wasFrozen = board.make(move);
+            long undo = board.make(move);
             assertThat(Keys.after(board, key, move)).isEqualTo(Keys.of(board)).isNotEqualTo(key);
-            board.unmake(move, wasFrozen);
+            board.unmake(move, undo);
             assertThat(Keys.of(board)).isEqualTo(key);
         }
         assertThat(state(board)).isEqualTo(before);
+        assertThat(table.legalMoves()).doesNotHaveDuplicates().hasSize((int) Perft.count(board, 1));
     }
 
     private static List<Integer> state(Board board) {
@@ -39,7 +41,7 @@ class HiveContractTest extends GameContract {
                 board.colour(), board.frozen(), board.covered(), board.raised(), board.places(0), board.places(1)));
         for (int cell = 0; cell < Grid.CELLS; cell++) {
             state.addAll(List.of(board.height(cell), board.ring(cell), board.neighbours(cell, 0)));
-            state.add(board.height(cell) == 0 ? -1 : board.top(cell));
+            state.add(board.top(cell));
         }
         return state;
     }

@@ -16,15 +16,15 @@ import org.igroteka.core.spi.PuzzleTheme;
 import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.core.spi.TimeoutRule;
 import org.igroteka.search.DeepeningEngine;
-import org.igroteka.search.model.Model;
+import org.igroteka.search.model.Margin;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.Recipe;
-import org.igroteka.search.model.Trainable;
+import org.igroteka.search.model.Tunable;
 import org.igroteka.search.network.Network;
 import org.igroteka.vasarely.engine.Levels;
+import org.igroteka.vasarely.engine.Margins;
 import org.igroteka.vasarely.engine.MateProver;
 import org.igroteka.vasarely.engine.VasarelySearcher;
-import org.igroteka.vasarely.eval.EvaluationModel;
 import org.igroteka.vasarely.eval.VasarelyNetwork;
 import org.igroteka.vasarely.record.VasarelyDialect;
 import org.igroteka.vasarely.rules.MatingMaterial;
@@ -34,9 +34,8 @@ import org.igroteka.vasarely.rules.VasarelyRuleset;
 import org.igroteka.vasarely.view.VasarelyCoach;
 import org.igroteka.vasarely.view.VasarelyPresenter;
 import org.igroteka.vasarely.view.VasarelyTheme;
-import org.jspecify.annotations.Nullable;
 
-final class VasarelyGame implements HostedGame, Trainable {
+final class VasarelyGame implements HostedGame, Tunable {
     private static final double CENTIPOINTS_PER_LOGIT = 230;
     private static final Bench BENCH = new Bench(
             List.of(
@@ -85,16 +84,26 @@ final class VasarelyGame implements HostedGame, Trainable {
 
     @Override
     public Engine newEngine(EngineOptions options) {
-        return engine(options, VasarelyNetwork.SHIPPED.find().orElse(null));
+        return newEngine(options, VasarelyNetwork.SHIPPED.get());
     }
 
     @Override
     public Engine newEngine(EngineOptions options, Network network) {
-        return engine(options, network);
+        return engine(options, network, Margin.valuesOf(margins()));
     }
 
-    private static Engine engine(EngineOptions options, @Nullable Network network) {
-        return new DeepeningEngine(options, Levels.ALL, context -> new VasarelySearcher(context, network));
+    @Override
+    public Engine newEngine(EngineOptions options, int[] margins) {
+        return engine(options, VasarelyNetwork.SHIPPED.get(), margins);
+    }
+
+    private static Engine engine(EngineOptions options, Network network, int[] margins) {
+        return new DeepeningEngine(options, Levels.ALL, context -> new VasarelySearcher(context, network, margins));
+    }
+
+    @Override
+    public List<Margins> margins() {
+        return List.of(Margins.values());
     }
 
     @Override
@@ -108,18 +117,13 @@ final class VasarelyGame implements HostedGame, Trainable {
     }
 
     @Override
-    public List<Model> newModels() {
-        return List.of(new EvaluationModel(), newNetworkModel());
-    }
-
-    @Override
     public NetworkModel newNetworkModel() {
         return new VasarelyNetwork();
     }
 
     @Override
     public Recipe recipe() {
-        return new Recipe(List.of("vasarely", "vasarely:rotated"), 8, 240, 6, 0.1, 0.7, 1, 0.0005);
+        return new Recipe(List.of("vasarely", "vasarely:rotated"), 8, 240, 2, 0.02, 0.85, 0.5, 0.022, 0.5);
     }
 
     @Override

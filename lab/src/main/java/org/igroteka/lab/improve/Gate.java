@@ -27,8 +27,6 @@ final class Gate {
     private static final int OPENING_TURNS = 4;
     private static final long NODES = 4_000;
     private static final Duration MOVE_TIME = Duration.ofMillis(20);
-    /** Nobody should lose a gate game because the machine was busy. */
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     /** The match's own summary, and its verdict. */
     record Result(boolean passed, List<String> summary) {}
@@ -43,21 +41,19 @@ final class Gate {
         this.plan = plan;
     }
 
-    /** Without a best network, the candidate meets the game's hand-made evaluation. */
-    Result play(Network candidate, Optional<Network> best, long seed, Path folder, PrintWriter progress)
+    Result play(Network candidate, Network best, long seed, Path folder, PrintWriter progress)
             throws IOException, InterruptedException {
         // Equal nodes need no idle machine, but are fair only between networks of one speed.
-        boolean equallyFast =
-                best.filter(network -> network.width() == candidate.width()).isPresent();
+        boolean equallyFast = best.width() == candidate.width();
         Limits limits =
                 equallyFast ? Limits.none().withNodes(NODES) : Limits.none().withMoveTime(MOVE_TIME);
         Recipe recipe = game.recipe();
         Terms terms = Terms.agree(
-                entrant("candidate", Optional.of(candidate)),
+                entrant("candidate", candidate),
                 entrant("best", best),
                 new Openings(
                         GameRecord.from(game.ruleset(recipe.rulesets().get(0)).start()), OPENING_TURNS, seed),
-                new Pace(limits, PATIENCE, PATIENCE),
+                Pace.patient(limits),
                 recipe.maxTurns());
         Path pgn = folder.resolve("gate-" + Manifest.checksum(candidate) + ".pgn");
         Schedule schedule = new Schedule(
@@ -67,7 +63,7 @@ final class Gate {
         return new Result(match.isH1Accepted(), summary);
     }
 
-    private Entrant entrant(String name, Optional<Network> network) {
-        return Entrant.ofEngine(name, () -> ImproveLoop.newEngine(game, network, EngineOptions.defaults()));
+    private Entrant entrant(String name, Network network) {
+        return Entrant.ofEngine(name, () -> game.newEngine(EngineOptions.defaults(), network));
     }
 }

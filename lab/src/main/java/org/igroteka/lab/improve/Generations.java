@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -62,10 +61,8 @@ record Generations(Path folder, String networkName) {
         return Files.exists(verdictFile(generation, Verdict.PROMOTED));
     }
 
-    /** Empty before it is trained, and for a start from a hand-made evaluation. */
-    Optional<Network> network(int generation) throws IOException {
-        Path file = networkFile(generation);
-        return Files.exists(file) ? Optional.of(Network.fromBytes(Files.readAllBytes(file))) : Optional.empty();
+    Network network(int generation) throws IOException {
+        return Network.fromBytes(Files.readAllBytes(networkFile(generation)));
     }
 
     /** Each machine writes files of its own, under its own name. */
@@ -97,10 +94,8 @@ record Generations(Path folder, String networkName) {
     /** Copies the best network and its manifest to the top of the folder, under the names that a game ships. */
     void publishBest() throws IOException {
         int best = best();
-        if (Files.exists(networkFile(best))) {
-            SafeFiles.replace(folder.resolve(networkName), Files.readAllBytes(networkFile(best)));
-            SafeFiles.replace(
-                    folder.resolve(networkName + ".manifest"), Files.readAllBytes(verdictFile(best, Verdict.PROMOTED)));
-        }
+        SafeFiles.replace(folder.resolve(networkName), Files.readAllBytes(networkFile(best)));
+        SafeFiles.replace(
+                folder.resolve(networkName + ".manifest"), Files.readAllBytes(verdictFile(best, Verdict.PROMOTED)));
     }
 }

@@ -10,8 +10,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import org.igroteka.core.InputException;
-import org.igroteka.core.engine.Engine;
-import org.igroteka.core.engine.EngineOptions;
 import org.igroteka.core.spi.Catalogue;
 import org.igroteka.lab.SafeFiles;
 import org.igroteka.lab.selfplay.SelfPlay;
@@ -45,10 +43,6 @@ public final class ImproveLoop {
         this.generations = new Generations(folder, model.fileName());
     }
 
-    static Engine newEngine(Trainable game, Optional<Network> network, EngineOptions options) {
-        return network.isPresent() ? game.newEngine(options, network.get()) : game.newEngine(options);
-    }
-
     /** Finishes this many more generations. */
     public void run(int count, boolean fromNothing) throws IOException, InterruptedException {
         RandomAccessFile lock = SafeFiles.openAlone(generations.folder().resolve("lock"));
@@ -77,17 +71,14 @@ public final class ImproveLoop {
         if (Files.exists(generations.folder().resolve(model.fileName()))) {
             throw refusal("holds a " + model.fileName() + " that this command did not make; name another folder");
         }
-        Optional<Network> shipped = fromNothing ? Optional.empty() : Networks.inUse(model);
-        Optional<Network> start = fromNothing
-                ? Optional.of(Networks.random(model.inputs(), plan.width().orElse(model.width())))
-                : shipped;
+        Optional<Network> shipped = fromNothing ? Optional.empty() : model.network();
+        Network start = shipped.orElseGet(
+                () -> Networks.random(model.inputs(), plan.width().orElse(model.width())));
         Manifest manifest = new Manifest().add("game", game.id());
-        manifest.add("start", fromNothing ? FROM_NOTHING : "the evaluation in use");
+        manifest.add("start", shipped.isEmpty() ? FROM_NOTHING : "the network in use")
+                .addNetwork(start);
         Files.createDirectories(generations.folderOf(0));
-        if (start.isPresent()) {
-            SafeFiles.replace(generations.networkFile(0), start.get().toBytes());
-            manifest.addNetwork(start.get());
-        }
+        SafeFiles.replace(generations.networkFile(0), start.toBytes());
         SafeFiles.replace(generations.verdictFile(0, Generations.Verdict.PROMOTED), manifest.toString());
     }
 
@@ -99,6 +90,9 @@ public final class ImproveLoop {
         if (!start.contains("game: " + game.id())) {
             throw refusal("holds a run of another game");
         }
+        if (generations.network(0).inputs() != model.inputs()) {
+            throw refusal("holds networks with other inputs than today's; name another folder");
+        }
         if (fromNothing && !start.contains("start: " + FROM_NOTHING)) {
             throw refusal("holds a run that did not start from nothing; name another folder");
         }
@@ -107,17 +101,17 @@ public final class ImproveLoop {
     private void runGeneration(int generation) throws IOException, InterruptedException {
         Path folder = Files.createDirectories(generations.folderOf(generation));
         Path trainingNotes = folder.resolve("training.txt");
-        if (generations.network(generation).isEmpty()) {
+        if (!Files.exists(generations.networkFile(generation))) {
             selfPlay(generation, OWN_GAMES);
             train(generation, trainingNotes);
         }
-        Network candidate = generations.network(generation).orElseThrow();
+        Network candidate = generations.network(generation);
         int best = generations.best();
         say(generation, "the gate, against generation " + best);
         Gate.Result result = new Gate(catalogue, game, plan)
                 .play(candidate, generations.network(best), generation, folder, progress);
         Manifest match = new Manifest();
-        match.add("opponent", generations.network(best).map(Manifest::checksum).orElse("the hand-made evaluation"));
+        match.add("opponent", Manifest.checksum(generations.network(best)));
         result.summary().forEach(line -> match.add("match", line));
         Generations.Verdict verdict = result.passed() ? Generations.Verdict.PROMOTED : Generations.Verdict.REJECTED;
         SafeFiles.replace(generations.verdictFile(generation, verdict), Files.readString(trainingNotes) + match);
@@ -135,21 +129,16 @@ public final class ImproveLoop {
                         recipe.randomTurns(),
                         recipe.maxTurns(),
                         (long) author.hashCode() * Integer.MAX_VALUE + generation));
-        Optional<Network> best = generations.network(generations.best());
+        Network best = generations.network(generations.best());
         say(generation, "self-play into " + file.path());
-        new SelfPlay(settings, file, options -> newEngine(game, best, options), line -> say(generation, line))
+        new SelfPlay(settings, file, options -> game.newEngine(options, best), line -> say(generation, line))
                 .run(plan.games(), plan.threads());
     }
 
     private void train(int generation, Path notes) throws IOException {
-        Recipe recipe = game.recipe();
-        // Until a network has passed the gate, each candidate goes on from the one before.
-        Optional<Network> best = generations.network(generations.best());
-        Optional<Network> parent = best.isPresent() ? best : generations.network(generation - 1);
-        int width = plan.width().orElse(parent.map(Network::width).orElse(model.width()));
-        Network start = Networks.withWidth(parent.orElseGet(() -> Networks.random(model.inputs(), width)), width);
-        var settings = new Trainer.Settings(
-                recipe.epochs(), recipe.resultShare(), recipe.lambda(), recipe.rate(), recipe.decay(), plan.threads());
+        Network parent = generations.network(generations.best());
+        Network start = Networks.withWidth(parent, plan.width().orElse(parent.width()));
+        Trainer.Settings settings = Trainer.Settings.of(game.recipe(), plan.threads());
         List<SelfPlayFile> files = generations.gamesSince(generation - plan.window() + 1);
         Trainer.Result result = new Trainer(
                         game,
@@ -160,7 +149,7 @@ public final class ImproveLoop {
                 .trainFrom(start, files, generations.folderOf(generation));
 
         Manifest manifest = new Manifest().add("game", game.id()).addNetwork(Network.fromBytes(result.file()));
-        manifest.add("start", parent.map(Manifest::checksum).orElse(FROM_NOTHING));
+        manifest.add("start", Manifest.checksum(parent));
         for (SelfPlayFile file : files) {
             manifest.add(
                     "self-play", file.settings(game).map(SelfPlaySettings::text).orElse("settings unknown"));

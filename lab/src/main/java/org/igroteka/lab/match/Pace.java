@@ -15,6 +15,13 @@ import org.igroteka.core.engine.Limits;
  * @param untimedTimeout how long a search with no time limit may take before it counts as hung
  */
 public record Pace(Limits limits, Duration margin, Duration untimedTimeout) {
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+
+    /** For our own engines, which should not lose a game because the machine was busy. */
+    public static Pace patient(Limits limits) {
+        return new Pace(limits, PATIENCE, PATIENCE);
+    }
+
     boolean isTimed() {
         return limits.moveTime().isPresent() || limits.clock().isPresent();
     }

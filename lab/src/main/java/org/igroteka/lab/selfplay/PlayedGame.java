@@ -9,13 +9,16 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.igroteka.core.Action;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Outcome;
 import org.igroteka.core.Position;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.Side;
+import org.igroteka.core.Turn;
 import org.igroteka.core.engine.Analysis;
 import org.igroteka.core.engine.Engine;
 import org.igroteka.core.engine.Limits;
@@ -77,13 +80,16 @@ record PlayedGame(int number, Ruleset ruleset, int halfPoints, List<Ply> plies) 
     @Override
     public List<Sample> samples() {
         List<Sample> samples = new ArrayList<>();
-        GameRecord game = GameRecord.from(ruleset.start());
+        Position position = ruleset.start();
         for (Ply ply : plies) {
-            Position position = game.position();
-            game = game.play(ply.turn());
+            Turn turn = new Turn(
+                    Stream.of(ply.turn().split(",", -1)).map(Action::new).toList());
             if (ply.score() != null) {
                 double result = (position.toAct() == Side.FIRST ? halfPoints : 2 - halfPoints) / 2.0;
-                samples.add(new Sample(position, game.lastTurn().orElseThrow(), ply.score(), result));
+                samples.add(new Sample(position, turn, ply.score(), result));
+            }
+            for (Action action : turn.actions()) {
+                position = position.play(action);
             }
         }
         return samples;

@@ -26,12 +26,15 @@ final class Adam {
         this.variance = new float[parameters.length];
     }
 
-    /** Takes one step, and zeroes the gradient. */
-    void step(float[] gradient, double rate) {
+    void beginStep() {
         steps++;
+    }
+
+    /** Moves a range of the parameters, and zeroes their gradient. */
+    void descend(float[] gradient, int from, int to, double rate) {
         float corrected =
                 (float) (rate * Math.sqrt(1 - Math.pow(VARIANCE_DECAY, steps)) / (1 - Math.pow(MOMENTUM_DECAY, steps)));
-        for (int i = 0; i < parameters.length; i++) {
+        for (int i = from; i < to; i++) {
             float slope = gradient[i] + FLOOR;
             momentum[i] = MOMENTUM_DECAY * momentum[i] + (1 - MOMENTUM_DECAY) * slope;
             variance[i] = VARIANCE_DECAY * variance[i] + (1 - VARIANCE_DECAY) * slope * slope;

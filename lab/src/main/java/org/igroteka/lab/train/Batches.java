@@ -36,12 +36,11 @@ final class Batches {
         double perLogit = scale.centipointsPerLogit();
         double loss = 0;
         for (Example example : slice) {
-            double chance = ScoreScale.chance(pass.forward(example.features()), perLogit);
+            double chance = ScoreScale.chance(pass.forward(example), perLogit);
             double error = chance - example.chance();
             loss += error * error;
             if (learns) {
-                pass.backward(
-                        example.features(), (float) (error * chance * (1 - chance) / perLogit), gradients[worker]);
+                pass.backward(example, (float) (error * chance * (1 - chance) / perLogit), gradients[worker]);
             }
         }
         return loss;

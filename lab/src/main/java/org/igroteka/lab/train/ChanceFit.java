@@ -9,12 +9,17 @@ final class ChanceFit {
     private static final int SMALLEST = 20;
     private static final int LARGEST = 3_000;
     private static final double STEP = 1.02;
+    /** Beyond this a score stands for a likely win, and is on no scale. */
+    private static final int LARGEST_ESTIMATE = 1_400;
 
     private record Results(int positions, double points) {}
 
     private final Map<Integer, Results> byEstimate = new HashMap<>();
 
     void add(int centipoints, double result) {
+        if (Math.abs(centipoints) > LARGEST_ESTIMATE) {
+            return;
+        }
         byEstimate.merge(
                 centipoints,
                 new Results(1, result),

@@ -16,7 +16,7 @@ import org.igroteka.lab.selfplay.SelfPlayFile;
 /** Self-play as examples. Whole games are held out, since neighbouring positions are too alike to test on. */
 final class Dataset implements AutoCloseable {
     private static final int HOLD_OUT_ONE_IN = 19;
-    /** Some 50 MB in memory. */
+    /** Some 40 MB in memory. */
     private static final int EXAMPLES_PER_SHARD = 100_000;
 
     private static final int GAMES_AT_ONCE = 128;

@@ -1,29 +1,33 @@
 package org.igroteka.lab.train;
 
 import java.nio.CharBuffer;
+import org.igroteka.search.network.Network;
 
 /**
- * A position as a learner takes it.
+ * A position as the learner takes it.
  *
- * @param features rows of unsigned 16-bit numbers, whose meaning is the learner's
- * @param chance the chance of winning that the evaluation should give the side to act
+ * @param inputs those that are on for the side to act, numbered by {@link Network#paired}
+ * @param baseline the centipoints to which the network's output is added
+ * @param chance the chance of winning that their sum should give the side to act
  */
 @SuppressWarnings("ArrayRecordComponent") // Examples are never compared.
-record Example(char[][] features, float chance) {
-    void appendTo(StringBuilder chars) {
-        chars.append((char) Math.round(chance * Character.MAX_VALUE)).append((char) features.length);
-        for (char[] row : features) {
-            chars.append((char) row.length).append(row);
-        }
+record Example(char[] inputs, int baseline, float chance) {
+    private static final int HEADER_CHARS = 3;
+
+    int chars() {
+        return HEADER_CHARS + inputs.length;
+    }
+
+    void putInto(CharBuffer chars) {
+        chars.put((char) Math.round(chance * Character.MAX_VALUE)).put((char) baseline);
+        chars.put((char) inputs.length).put(inputs);
     }
 
     static Example next(CharBuffer chars) {
         float chance = (float) chars.get() / Character.MAX_VALUE;
-        char[][] features = new char[chars.get()][];
-        for (int i = 0; i < features.length; i++) {
-            features[i] = new char[chars.get()];
-            chars.get(features[i]);
-        }
-        return new Example(features, chance);
+        int baseline = (short) chars.get();
+        char[] inputs = new char[chars.get()];
+        chars.get(inputs);
+        return new Example(inputs, baseline, chance);
     }
 }

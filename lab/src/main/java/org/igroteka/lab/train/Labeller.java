@@ -7,12 +7,11 @@ import org.igroteka.core.Side;
 import org.igroteka.core.engine.Score;
 import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.lab.selfplay.Sample;
-import org.igroteka.search.model.LinearModel;
-import org.igroteka.search.model.Model;
 import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.network.Network;
 
 /** Turns self-play games into examples. One thread uses a labeller. */
-record Labeller(Model model, ScoreScale scale, Trainer.Settings settings) {
+record Labeller(NetworkModel model, ScoreScale scale, Trainer.Settings settings) {
     /** A forced result this near is the search's work, and would teach the evaluation nothing. */
     private static final int TACTICAL_TURNS = 2;
 
@@ -29,16 +28,16 @@ record Labeller(Model model, ScoreScale scale, Trainer.Settings settings) {
             forFirstSide = first ? chance : 1 - chance;
             if (!isTactical(sample.score()) && model.isQuiet(sample.position(), sample.bestTurn())) {
                 float target = (float) blend(chance, sample.result(), settings.resultShare());
-                examples.add(new Example(encode(sample.position()), target));
+                examples.add(new Example(encode(sample.position()), model.baseline(sample.position()), target));
             }
         }
         return examples;
     }
 
-    private char[][] encode(Position position) {
-        return model instanceof LinearModel linear
-                ? LinearLearner.encode(linear, position)
-                : NetworkLearner.encode((NetworkModel) model, position);
+    private char[] encode(Position position) {
+        StringBuilder inputs = new StringBuilder();
+        model.activeInputs(position, input -> inputs.append((char) Network.paired(input, model.inputs())));
+        return inputs.toString().toCharArray();
     }
 
     private static boolean isTactical(Score score) {

@@ -1,14 +1,12 @@
 package org.igroteka.lab.train;
 
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.Random;
-import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.network.Network;
 
 /** The networks from which training starts. */
 public final class Networks {
-    private static final double INPUT_SPREAD = 0.02 * Network.ONE;
+    private static final double INPUT_SPREAD = 0.01 * Network.ONE;
     private static final double OUTPUT_SPREAD = 6;
     /** Starts every lane on the sloping part of its activation, where it can learn. */
     private static final short INITIAL_BIAS = Network.ONE / 4;
@@ -16,11 +14,6 @@ public final class Networks {
     private static final int OUTPUT_ROWS = 2;
 
     private Networks() {}
-
-    /** The network in use, unless there is none or its inputs have changed. */
-    public static Optional<Network> inUse(NetworkModel model) {
-        return model.network().filter(network -> network.inputs() == model.inputs());
-    }
 
     public static Network random(int inputs, int width) {
         return new Network(inputs, width, 0, randomRows(inputs, width, OUTPUT_SPREAD));
@@ -46,6 +39,10 @@ public final class Networks {
         int outputs = rows.length - OUTPUT_ROWS * width;
         for (int i = 0; i < rows.length; i++) {
             rows[i] = (short) Math.round(random.nextGaussian() * (i < outputs ? INPUT_SPREAD : outputSpread));
+        }
+        // What is good for the mover starts as bad for the other side.
+        for (int lane = 0; lane < width; lane++) {
+            rows[outputs + width + lane] = (short) -rows[outputs + lane];
         }
         Arrays.fill(rows, inputs * width, outputs, INITIAL_BIAS);
         return rows;

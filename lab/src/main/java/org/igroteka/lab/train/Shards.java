@@ -15,10 +15,10 @@ import java.util.Random;
  * loaded, then shuffles the whole.
  */
 final class Shards implements AutoCloseable {
-    private static final int FLUSH_CHARS = 1 << 14;
+    private static final int PENDING_CHARS = 1 << 15;
 
     private final List<Path> files = new ArrayList<>();
-    private final List<StringBuilder> pending = new ArrayList<>();
+    private final List<CharBuffer> pending = new ArrayList<>();
     private final Random dealer = new Random(0);
     private long size;
 
@@ -26,25 +26,25 @@ final class Shards implements AutoCloseable {
     Shards(Path stem, int count) throws IOException {
         for (int i = 0; i < count; i++) {
             files.add(Files.write(Path.of(stem + "-" + i + ".shard"), new byte[0]));
-            pending.add(new StringBuilder());
+            pending.add(CharBuffer.allocate(PENDING_CHARS));
         }
     }
 
     void add(Example example) throws IOException {
         int shard = dealer.nextInt(files.size());
-        example.appendTo(pending.get(shard));
-        size++;
-        if (pending.get(shard).length() >= FLUSH_CHARS) {
+        if (pending.get(shard).remaining() < example.chars()) {
             flush(shard);
         }
+        example.putInto(pending.get(shard));
+        size++;
     }
 
     private void flush(int shard) throws IOException {
-        StringBuilder chars = pending.get(shard);
-        ByteBuffer bytes = ByteBuffer.allocate(chars.length() * Character.BYTES);
-        bytes.asCharBuffer().put(chars.toString());
+        CharBuffer chars = pending.get(shard).flip();
+        ByteBuffer bytes = ByteBuffer.allocate(chars.remaining() * Character.BYTES);
+        bytes.asCharBuffer().put(chars);
         Files.write(files.get(shard), bytes.array(), StandardOpenOption.APPEND);
-        chars.setLength(0);
+        chars.clear();
     }
 
     long size() {

@@ -21,43 +21,57 @@ import org.igroteka.core.spi.ScoreScale;
 import org.igroteka.lab.SafeFiles;
 import org.igroteka.lab.Workers;
 import org.igroteka.lab.selfplay.SelfPlayFile;
-import org.igroteka.search.model.LinearModel;
-import org.igroteka.search.model.Model;
 import org.igroteka.search.model.NetworkModel;
+import org.igroteka.search.model.Recipe;
 import org.igroteka.search.network.Network;
 
-/** Fits a model's winning chances to self-play by gradient descent. An interrupted run resumes from its last epoch. */
+/** Fits a network's winning chances to self-play by gradient descent. An interrupted run resumes from its last epoch. */
 public final class Trainer {
     private static final int BATCH = 2_048;
     private static final double FINAL_RATE_SHARE = 0.03;
+    /** More data needs less holding back, so past this many positions the decay falls in proportion. */
+    private static final double FULL_DECAY_POSITIONS = 500_000;
 
     /**
      * How to train.
      *
      * @param resultShare how much of the target is the game's result, the rest being the search's score
      * @param lambda the λ of TD(λ): how much of each score is taken from the next turn's, itself blended in the same way
-     * @param rate a factor on the model's usual learning rate
-     * @param decay the share by which each full step pulls the parameters back
+     * @param rate a factor on the usual learning rate
+     * @param decay the share by which each full step pulls the weights back
+     * @param memory where to: 1 is their start, and 0 is nothing
      */
-    public record Settings(int epochs, double resultShare, double lambda, double rate, double decay, int threads) {
+    public record Settings(
+            int epochs, double resultShare, double lambda, double rate, double decay, double memory, int threads) {
+        public static Settings of(Recipe recipe, int threads) {
+            return new Settings(
+                    recipe.epochs(),
+                    recipe.resultShare(),
+                    recipe.lambda(),
+                    recipe.rate(),
+                    recipe.decay(),
+                    recipe.memory(),
+                    threads);
+        }
+
         /** As the flags of {@code lab train}. */
         public String text() {
             return "--epochs " + epochs + " --result-share " + resultShare + " --hindsight " + lambda + " --rate "
-                    + rate + " --decay " + BigDecimal.valueOf(decay).toPlainString();
+                    + rate + " --decay " + BigDecimal.valueOf(decay).toPlainString() + " --memory " + memory;
         }
     }
 
     /**
      * What came of a run.
      *
-     * @param file the model's parameters, as the game ships them
+     * @param file the network, as the game ships it
      */
     @SuppressWarnings("ArrayRecordComponent") // It is only passed on, never compared.
     public record Result(byte[] file, long positions, double heldOutLoss) {}
 
     private final Game game;
     private final ScoreScale scale;
-    private final Supplier<? extends Model> newModel;
+    private final Supplier<NetworkModel> newModel;
     private final Settings settings;
     private final Consumer<String> progress;
 
@@ -65,7 +79,7 @@ public final class Trainer {
     public Trainer(
             Game game,
             ScoreScale scale,
-            Supplier<? extends Model> newModel,
+            Supplier<NetworkModel> newModel,
             Settings settings,
             Consumer<String> progress) {
         this.game = game;
@@ -75,22 +89,15 @@ public final class Trainer {
         this.progress = progress;
     }
 
-    /** Starts from the parameters in use, or at random if a network has none. The folder is for working files. */
+    /** Starts from the network in use, or at random if there is none. The folder is for working files. */
     public Result train(List<SelfPlayFile> files, Path folder) throws IOException {
-        Model model = newModel.get();
-        if (model instanceof LinearModel linear) {
-            return train(new LinearLearner(linear), files, folder);
-        }
-        NetworkModel shape = (NetworkModel) model;
-        Network start = Networks.inUse(shape).orElseGet(() -> Networks.random(shape.inputs(), shape.width()));
-        return trainFrom(Networks.withWidth(start, shape.width()), files, folder);
+        NetworkModel model = newModel.get();
+        return trainFrom(
+                model.network().orElseGet(() -> Networks.random(model.inputs(), model.width())), files, folder);
     }
 
     public Result trainFrom(Network start, List<SelfPlayFile> files, Path folder) throws IOException {
-        return train(new NetworkLearner(start), files, folder);
-    }
-
-    private Result train(Learner learner, List<SelfPlayFile> files, Path folder) throws IOException {
+        Learner learner = new Learner(start, newModel.get().factoredBlocks());
         long[] positions = {0};
         for (SelfPlayFile file : files) {
             file.forEach(game, saved -> positions[0] += saved.size());
@@ -121,6 +128,7 @@ public final class Trainer {
         long run = Objects.hash(settings.text(), data.training.size(), Arrays.hashCode(learner.parameters()));
         Adam adam = new Adam(learner.parameters());
         int done = adam.resume(checkpoint, run);
+        learner.refresh();
         double heldOut = heldOutLoss(data.heldOut, batches);
         progress.accept(String.format(Locale.ROOT, "epoch %d of %d: held out %.6f", done, settings.epochs(), heldOut));
         for (int epoch = done + 1; epoch <= settings.epochs(); epoch++) {
@@ -138,6 +146,8 @@ public final class Trainer {
         List<Integer> order =
                 new ArrayList<>(IntStream.range(0, shards.count()).boxed().toList());
         Collections.shuffle(order, random);
+        double decay = settings.decay() * Math.min(1, FULL_DECAY_POSITIONS / shards.size());
+        float memory = (float) settings.memory();
         double loss = 0;
         long seen = 0;
         for (int shard : order) {
@@ -147,8 +157,7 @@ public final class Trainer {
                 List<Example> batch = examples.subList(start, Math.min(examples.size(), start + BATCH));
                 double share = rateShare((epoch - 1 + (double) seen / shards.size()) / settings.epochs());
                 loss += batches.loss(batch, true);
-                adam.step(batches.gradient(), share * settings.rate() * learner.learningRate());
-                learner.regularise((float) (share * settings.decay()));
+                learner.step(adam, batches.gradient(), share * settings.rate(), (float) (share * decay), memory);
                 seen += batch.size();
             }
         }

@@ -18,11 +18,12 @@ import org.igroteka.dao.Dao;
 import org.igroteka.hive.Hive;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.Trainable;
+import org.igroteka.vasarely.Vasarely;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ImproveLoopTest {
-    private static final Catalogue GAMES = Catalogue.of(Hive.game(), Dao.game());
+    private static final Catalogue GAMES = Catalogue.of(Hive.game(), Dao.game(), Vasarely.game());
     private static final Plan PLAN = new Plan(20, 200, 5, OptionalInt.empty(), 2, 1);
 
     @TempDir

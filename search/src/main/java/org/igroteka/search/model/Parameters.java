@@ -26,12 +26,6 @@ public final class Parameters {
         DOWNLOADED.put(fileName, file);
     }
 
-    /** The game opens its own resource, because a module's resources are closed to other modules. */
-    public static byte[] read(String fileName, Function<String, @Nullable InputStream> openResource) {
-        return find(fileName, openResource)
-                .orElseThrow(() -> new IllegalStateException("this build lacks " + fileName));
-    }
-
     static Optional<byte[]> find(String fileName, Function<String, @Nullable InputStream> openResource) {
         if (Platform.isBrowser()) {
             return Optional.ofNullable(DOWNLOADED.get(fileName));

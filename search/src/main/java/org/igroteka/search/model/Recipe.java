@@ -10,7 +10,8 @@ import java.util.List;
  * @param resultShare the game result's share of the target
  * @param lambda the λ of TD(λ)
  * @param rate a factor on the learning rate
- * @param decay how hard each step pulls the weights back to their start
+ * @param decay how hard each step pulls the weights back
+ * @param memory where to: 1 is their start, and 0 is nothing
  */
 public record Recipe(
         List<String> rulesets,
@@ -20,4 +21,5 @@ public record Recipe(
         double resultShare,
         double lambda,
         double rate,
-        double decay) {}
+        double decay,
+        double memory) {}

@@ -37,9 +37,11 @@ final class BestKernels {
 
     private static void warm() {
         short[] lanes = new short[Network.WIDTH_STEP];
+        short[] both = new short[2 * Network.WIDTH_STEP];
         int[] rows = new int[WARMING_CHANGES];
         for (int call = 0; call < WARMING_CALLS; call++) {
             LASTING.update(lanes, lanes, rows, rows, call % WARMING_CHANGES);
+            LASTING.sumPairs(both, both, rows, 0, call % WARMING_CHANGES, 0);
             lanes[0] = (short) LASTING.activateAndSum(lanes, lanes, 0);
         }
         warming = false;
@@ -50,6 +52,14 @@ final class BestKernels {
             SCALAR.update(accumulator, weights, off, on, count);
         } else {
             LASTING.update(accumulator, weights, off, on, count);
+        }
+    }
+
+    static void sumPairs(short[] both, short[] weights, int[] rows, int from, int to, int viewer) {
+        if (warming) {
+            SCALAR.sumPairs(both, weights, rows, from, to, viewer);
+        } else {
+            LASTING.sumPairs(both, weights, rows, from, to, viewer);
         }
     }
 

@@ -8,9 +8,18 @@ interface Kernels {
     /** The sum of {@code clamp(lane)^2 * weight} over the lanes. */
     int activateAndSum(short[] accumulator, short[] weights, int row);
 
-    /** Adds to a sum the rows of a table that have these numbers. */
-    void gather(float[] sum, float[] table, char[] rows);
+    /**
+     * Sets the first of two accumulators to the sum of the rows in a range of a list, and the second to that of their
+     * partners, whose numbers differ in the lowest bit. A viewer of 1 swaps the two.
+     */
+    void sumPairs(short[] both, short[] weights, int[] rows, int from, int to, int viewer);
 
-    /** Adds one row to each of the rows of a table that have these numbers. */
-    void scatter(float[] addend, float[] table, char[] rows);
+    /** See {@link Rows#add}. */
+    void add(float[] source, int from, float[] target, int to, int length);
+
+    /** See {@link Rows#gather}. */
+    void gather(float[] both, float[] table, char[] rows);
+
+    /** See {@link Rows#scatter}. */
+    void scatter(float[] both, float[] table, char[] rows);
 }

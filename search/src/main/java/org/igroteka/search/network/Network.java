@@ -24,9 +24,9 @@ public final class Network {
 
     static final int WIDTH_STEP = 32;
     private static final int MAX_WIDTH = 128;
-    private static final int EXTRA_ROWS = 3;
+    static final int EXTRA_ROWS = 3;
     private static final int HEADER_BYTES = 3 * Integer.BYTES;
-    private static final Kernels SCALAR = new ScalarKernels();
+    static final Kernels SCALAR = new ScalarKernels();
 
     private final int inputs;
     private final int width;
@@ -54,6 +54,14 @@ public final class Network {
     /** The number of 16-bit weights. */
     public static int size(int inputs, int width) {
         return (inputs + EXTRA_ROWS) * width;
+    }
+
+    /**
+     * An input's number in a table where the two that stand for one feature lie side by side: twice the feature, plus 1 if
+     * it is the other side's.
+     */
+    public static int paired(int input, int inputs) {
+        return input < inputs / 2 ? 2 * input : 2 * (input - inputs / 2) + 1;
     }
 
     public static Network fromBytes(byte[] file) {
@@ -89,6 +97,10 @@ public final class Network {
         return rows[index];
     }
 
+    void copyRow(int row, short[] target, int at) {
+        System.arraycopy(rows, row * width, target, at, width);
+    }
+
     public int outputBias() {
         return outputBias;
     }
@@ -116,11 +128,16 @@ public final class Network {
 
     /** Centipoints for the side to act. */
     public int evaluate(short[] mover, short[] other) {
-        int sum = activateAndSum(mover, (inputs + 1) * width) + activateAndSum(other, (inputs + 2) * width);
-        return (int) ((long) sum * OUTPUT_STEP / (ONE * ONE)) + outputBias;
+        return centipoints(activateAndSum(mover, rows, packed, (inputs + 1) * width)
+                        + activateAndSum(other, rows, packed, (inputs + 2) * width))
+                + outputBias;
     }
 
-    private int activateAndSum(short[] accumulator, int row) {
+    static int centipoints(int sum) {
+        return (int) ((long) sum * OUTPUT_STEP / (ONE * ONE));
+    }
+
+    static int activateAndSum(short[] accumulator, short[] rows, @Nullable PackedRows packed, int row) {
         if (packed != null) {
             return packed.activateAndSum(accumulator, row);
         }

@@ -1,5 +1,7 @@
 package org.igroteka.search.network;
 
+import java.util.Arrays;
+
 /**
  * A network's inner loops for WebAssembly GC, which has no vector instructions for arrays and checks every index. Four
  * weights share a word, so one addition serves four lanes. The results are those of the other kernels.
@@ -16,8 +18,15 @@ final class PackedRows {
     PackedRows(short[] weights) {
         this.weights = weights;
         words = new long[weights.length / LANES];
-        for (int i = 0; i < weights.length; i++) {
-            words[i / LANES] += (long) weights[i] << (i % LANES * Short.SIZE);
+        repack(0, weights.length);
+    }
+
+    /** Follows a change of this many weights, in whole rows. */
+    void repack(int start, int count) {
+        short[] lanes = weights;
+        for (int i = start; i < start + count; i += LANES) {
+            words[i / LANES] =
+                    lanes[i] + ((long) lanes[i + 1] << 16) + ((long) lanes[i + 2] << 32) + ((long) lanes[i + 3] << 48);
         }
     }
 
@@ -38,11 +47,48 @@ final class PackedRows {
                 third += packed[onAt + 2] - packed[offAt + 2];
                 fourth += packed[onAt + 3] - packed[offAt + 3];
             }
-            add(accumulator, word * LANES, first);
-            add(accumulator, (word + 1) * LANES, second);
-            add(accumulator, (word + 2) * LANES, third);
-            add(accumulator, (word + 3) * LANES, fourth);
+            add(accumulator, word * LANES, first, second, third, fourth);
         }
+    }
+
+    /** See {@link Kernels#sumPairs}. */
+    void sumPairs(short[] both, int[] rows, int from, int to, int viewer) {
+        long[] packed = words;
+        int rowWords = both.length / (2 * LANES);
+        Arrays.fill(both, (short) 0);
+        for (int word = 0; word < 2 * rowWords; word += 2 * BLOCK) {
+            int view = word / rowWords;
+            int start = word - view * rowWords;
+            int flip = view ^ viewer;
+            long first = 0;
+            long second = 0;
+            long third = 0;
+            long fourth = 0;
+            long fifth = 0;
+            long sixth = 0;
+            long seventh = 0;
+            long eighth = 0;
+            for (int next = from; next < to; next++) {
+                int at = (rows[next] ^ flip) * rowWords + start;
+                first += packed[at];
+                second += packed[at + 1];
+                third += packed[at + 2];
+                fourth += packed[at + 3];
+                fifth += packed[at + 4];
+                sixth += packed[at + 5];
+                seventh += packed[at + 6];
+                eighth += packed[at + 7];
+            }
+            add(both, word * LANES, first, second, third, fourth);
+            add(both, (word + BLOCK) * LANES, fifth, sixth, seventh, eighth);
+        }
+    }
+
+    private static void add(short[] accumulator, int lane, long first, long second, long third, long fourth) {
+        add(accumulator, lane, first);
+        add(accumulator, lane + LANES, second);
+        add(accumulator, lane + 2 * LANES, third);
+        add(accumulator, lane + 3 * LANES, fourth);
     }
 
     private static void add(short[] accumulator, int lane, long word) {

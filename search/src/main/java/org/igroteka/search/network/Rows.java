@@ -1,16 +1,24 @@
 package org.igroteka.search.network;
 
-/** The trainer's inner loops, on a floating-point table whose rows are as wide as an accumulator. */
+/**
+ * The trainer's inner loops. They work on both sides' accumulators in one array, and on a table whose rows are in the
+ * order of {@link Network#paired}.
+ */
 public final class Rows {
     private Rows() {}
 
-    /** Adds to a sum the rows that have these numbers. */
-    public static void gather(float[] sum, float[] table, char[] rows) {
-        BestKernels.LASTING.gather(sum, table, rows);
+    /** Adds one stretch of whole rows to another. */
+    public static void add(float[] source, int from, float[] target, int to, int length) {
+        BestKernels.LASTING.add(source, from, target, to, length);
     }
 
-    /** Adds one row to each of the rows that have these numbers. */
-    public static void scatter(float[] addend, float[] table, char[] rows) {
-        BestKernels.LASTING.scatter(addend, table, rows);
+    /** Adds the rows with these numbers to the first accumulator, and their partners to the second. */
+    public static void gather(float[] both, float[] table, char[] rows) {
+        BestKernels.LASTING.gather(both, table, rows);
+    }
+
+    /** Adds the first accumulator to each of the rows with these numbers, and the second to their partners. */
+    public static void scatter(float[] both, float[] table, char[] rows) {
+        BestKernels.LASTING.scatter(both, table, rows);
     }
 }

@@ -1,5 +1,7 @@
 package org.igroteka.search.network;
 
+import java.util.Arrays;
+
 final class ScalarKernels implements Kernels {
     @Override
     public void update(short[] accumulator, short[] weights, int[] off, int[] on, int count) {
@@ -24,19 +26,44 @@ final class ScalarKernels implements Kernels {
     }
 
     @Override
-    public void gather(float[] sum, float[] table, char[] rows) {
-        for (char row : rows) {
-            for (int i = 0; i < sum.length; i++) {
-                sum[i] += table[row * sum.length + i];
+    public void sumPairs(short[] both, short[] weights, int[] rows, int from, int to, int viewer) {
+        int width = both.length / 2;
+        Arrays.fill(both, (short) 0);
+        for (int next = from; next < to; next++) {
+            int first = (rows[next] ^ viewer) * width;
+            int second = (rows[next] ^ viewer ^ 1) * width;
+            for (int i = 0; i < width; i++) {
+                both[i] += weights[first + i];
+                both[width + i] += weights[second + i];
             }
         }
     }
 
     @Override
-    public void scatter(float[] addend, float[] table, char[] rows) {
+    public void add(float[] source, int from, float[] target, int to, int length) {
+        for (int i = 0; i < length; i++) {
+            target[to + i] += source[from + i];
+        }
+    }
+
+    @Override
+    public void gather(float[] both, float[] table, char[] rows) {
+        int width = both.length / 2;
         for (char row : rows) {
-            for (int i = 0; i < addend.length; i++) {
-                table[row * addend.length + i] += addend[i];
+            for (int i = 0; i < width; i++) {
+                both[i] += table[row * width + i];
+                both[width + i] += table[(row ^ 1) * width + i];
+            }
+        }
+    }
+
+    @Override
+    public void scatter(float[] both, float[] table, char[] rows) {
+        int width = both.length / 2;
+        for (char row : rows) {
+            for (int i = 0; i < width; i++) {
+                table[row * width + i] += both[i];
+                table[(row ^ 1) * width + i] += both[width + i];
             }
         }
     }

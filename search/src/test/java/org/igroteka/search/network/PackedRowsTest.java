@@ -28,6 +28,12 @@ class PackedRowsTest {
             scalar.update(expected, weights, off, on, count);
             assertThat(actual).isEqualTo(expected);
             assertThat(packed.activateAndSum(actual, width)).isEqualTo(scalar.activateAndSum(expected, weights, width));
+
+            short[] actualSums = new short[2 * width];
+            short[] expectedSums = new short[2 * width];
+            packed.sumPairs(actualSums, on, count / 3, count, count % 2);
+            scalar.sumPairs(expectedSums, weights, on, count / 3, count, count % 2);
+            assertThat(actualSums).isEqualTo(expectedSums);
         }
     }
 }

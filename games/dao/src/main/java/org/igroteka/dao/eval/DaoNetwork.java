@@ -3,7 +3,6 @@ package org.igroteka.dao.eval;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.igroteka.core.Position;
-import org.igroteka.core.Side;
 import org.igroteka.dao.board.Board;
 import org.igroteka.dao.rules.DaoPosition;
 import org.igroteka.search.model.NetworkModel;
@@ -13,7 +12,8 @@ import org.igroteka.search.network.Network;
 
 /** The network and its inputs, for the trainer. */
 public final class DaoNetwork implements NetworkModel {
-    public static final ShippedNetwork SHIPPED = new ShippedNetwork("dao.net", DaoNetwork.class::getResourceAsStream);
+    public static final ShippedNetwork SHIPPED =
+            new ShippedNetwork("dao.net", 2 * Features.COUNT, DaoNetwork.class::getResourceAsStream);
 
     private static final int WIDTH = 32;
 
@@ -40,11 +40,11 @@ public final class DaoNetwork implements NetworkModel {
     }
 
     @Override
-    public void activeInputs(Position position, Side viewer, IntConsumer input) {
+    public void activeInputs(Position position, IntConsumer input) {
         Board board = DaoPosition.boardOf(position);
         for (int feature : features.read(board, board.ridersToAct())) {
             if (feature != Accumulators.NONE) {
-                input.accept(Features.firstInput(viewer == Side.FIRST ? 0 : 1) + feature);
+                input.accept(Features.firstInput(board.ridersToAct() ? 1 : 0) + feature);
             }
         }
     }

@@ -25,16 +25,17 @@ class DaoEvaluatorTest {
         for (Position position : RandomGames.play(DAO, 3, 400).undoTurn().positions()) {
             Side mover = position.toAct();
             int forMover = network.evaluate(
-                    afresh(model, network, position, mover), afresh(model, network, position, mover.opponent()));
+                    afresh(model, network, position, 0), afresh(model, network, position, Features.COUNT));
             assertThat(evaluator.forGiants(DaoPosition.boardOf(position), mover == Side.SECOND))
                     .isEqualTo(mover == Side.FIRST ? forMover : -forMover);
         }
     }
 
-    private static short[] afresh(DaoNetwork model, Network network, Position position, Side viewer) {
+    private static short[] afresh(DaoNetwork model, Network network, Position position, int shift) {
         short[] accumulator = network.newAccumulator();
         int[] none = {network.noInput()};
-        model.activeInputs(position, viewer, input -> network.update(accumulator, none, new int[] {input}, 1));
+        model.activeInputs(
+                position, input -> network.update(accumulator, none, new int[] {(input + shift) % model.inputs()}, 1));
         return accumulator;
     }
 

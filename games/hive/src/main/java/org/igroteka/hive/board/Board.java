@@ -3,6 +3,8 @@ package org.igroteka.hive.board;
 import static org.igroteka.hive.board.Grid.FULL_RING;
 import static org.igroteka.hive.board.Grid.WRAP;
 
+import java.util.Arrays;
+
 /**
  * The one mutable board. It trusts its callers and allocates nothing.
  *
@@ -15,6 +17,7 @@ public final class Board {
     static final int WORD_BITS = 12;
 
     private static final int PLACED_BEFORE_QUEEN = 3;
+    private static final int FROZEN_BITS = Long.SIZE - CellSums.BITS;
 
     private final char[] words = new char[Grid.CELLS];
     private final byte[] tops = new byte[Grid.CELLS];
@@ -34,6 +37,7 @@ public final class Board {
     public Board(int roster, boolean tournament) {
         this.roster = roster;
         this.tournament = tournament;
+        Arrays.fill(tops, (byte) Pieces.NONE);
     }
 
     public void copyFrom(Board other) {
@@ -53,8 +57,8 @@ public final class Board {
     }
 
     /** Plays a legal move, and returns what {@link #unmake} needs besides it. */
-    public int make(int move) {
-        int wasFrozen = frozen;
+    public long make(int move) {
+        long undo = cellSums << FROZEN_BITS | (frozen - Pieces.NONE);
         frozen = Pieces.NONE;
         if (Moves.isMovement(move)) {
             frozen = lift(Moves.from(move));
@@ -63,18 +67,21 @@ public final class Board {
             drop(mover(move), Moves.to(move));
         }
         colour ^= 1;
-        return wasFrozen;
+        return undo;
     }
 
-    public void unmake(int move, int wasFrozen) {
+    public void unmake(int move, long undo) {
         if (move != Moves.PASS) {
-            int piece = lift(Moves.to(move));
+            int piece = unstack(Moves.to(move));
+            restore(Moves.to(move), piece, -1);
             if (Moves.isMovement(move)) {
-                drop(piece, Moves.from(move));
+                stack(piece, Moves.from(move));
+                restore(Moves.from(move), piece, 1);
             }
         }
         colour ^= 1;
-        frozen = wasFrozen;
+        frozen = ((int) undo & ((1 << FROZEN_BITS) - 1)) + Pieces.NONE;
+        cellSums = undo >>> FROZEN_BITS;
     }
 
     /** Sets who acts, and the piece that moved last or {@link Pieces#NONE}. */
@@ -85,51 +92,78 @@ public final class Board {
 
     /** Puts a piece that is off the table on top of a cell. */
     public void drop(int piece, int cell) {
-        int level = height(cell);
-        int whiteChange = whiteness(piece);
-        if (level > 0) {
-            int under = tops[cell];
-            beneath[piece] = (byte) under;
-            covered |= 1 << under;
-            raised |= 1 << piece;
-            whiteChange -= whiteness(under);
-        }
-        tops[cell] = (byte) piece;
-        cells[piece] = cell;
-        levels[piece] = (byte) level;
-        onTable |= 1 << piece;
-        cellSums += change(cell, ONE_LEVEL) + changeNeighbours(cell, level == 0 ? 1 : 0, whiteChange);
+        stack(piece, cell);
+        cellSums += changeAround(cell, piece, 1);
     }
 
     /** Takes the top piece off a cell, and returns it. */
     public int lift(int cell) {
-        int piece = tops[cell];
-        int level = levels[piece];
-        int whiteChange = -whiteness(piece);
-        if (level > 0) {
-            int under = beneath[piece];
-            tops[cell] = (byte) under;
-            covered &= ~(1 << under);
-            raised &= ~(1 << piece);
-            whiteChange += whiteness(under);
-        }
-        onTable &= ~(1 << piece);
-        cellSums += change(cell, -ONE_LEVEL) + changeNeighbours(cell, level == 0 ? -1 : 0, whiteChange);
+        int piece = unstack(cell);
+        cellSums += changeAround(cell, piece, -1);
         return piece;
     }
 
-    private static int whiteness(int piece) {
-        return (Pieces.colour(piece) ^ 1) * ONE_WHITE;
+    private void stack(int piece, int cell) {
+        int under = tops[cell & WRAP];
+        if (under != Pieces.NONE) {
+            covered |= 1 << under;
+            raised |= 1 << piece;
+        }
+        beneath[piece] = (byte) under;
+        tops[cell & WRAP] = (byte) piece;
+        cells[piece] = cell;
+        levels[piece] = (byte) height(cell);
+        onTable |= 1 << piece;
     }
 
-    /** Each neighbour sees this cell from the opposite direction. */
-    private long changeNeighbours(int cell, int presence, int white) {
-        return change(cell + 1, (presence << 3) + white)
+    private int unstack(int cell) {
+        int piece = tops[cell & WRAP];
+        int under = beneath[piece];
+        tops[cell & WRAP] = (byte) under;
+        covered &= ~(1 << under);
+        raised &= ~(1 << piece);
+        onTable &= ~(1 << piece);
+        return piece;
+    }
+
+    /** The sign is 1 for a piece that has come, and -1 for one that has gone. Returns the change of the cell sums. */
+    private long changeAround(int cell, int piece, int sign) {
+        int presence = sign * isOnGround(piece);
+        int white = sign * whiteChange(piece);
+        // Each neighbour sees this cell from the opposite direction.
+        return change(cell, sign * ONE_LEVEL)
+                + change(cell + 1, (presence << 3) + white)
                 + change(cell + 32, (presence << 4) + white)
                 + change(cell + 31, (presence << 5) + white)
                 + change(cell - 1, presence + white)
                 + change(cell - 32, (presence << 1) + white)
                 + change(cell - 31, (presence << 2) + white);
+    }
+
+    /** As {@link #changeAround}, at half the cost, where the sums are known. */
+    private void restore(int cell, int piece, int sign) {
+        int presence = sign * isOnGround(piece);
+        int white = sign * whiteChange(piece);
+        words[cell & WRAP] += (char) (sign * ONE_LEVEL);
+        words[(cell + 1) & WRAP] += (char) ((presence << 3) + white);
+        words[(cell + 32) & WRAP] += (char) ((presence << 4) + white);
+        words[(cell + 31) & WRAP] += (char) ((presence << 5) + white);
+        words[(cell - 1) & WRAP] += (char) (presence + white);
+        words[(cell - 32) & WRAP] += (char) ((presence << 1) + white);
+        words[(cell - 31) & WRAP] += (char) ((presence << 2) + white);
+    }
+
+    private int isOnGround(int piece) {
+        return beneath[piece] >>> (Integer.SIZE - 1);
+    }
+
+    private int whiteChange(int piece) {
+        return whiteness(piece) - whiteness(beneath[piece]);
+    }
+
+    /** Nothing for a black piece, or for none. */
+    private static int whiteness(int piece) {
+        return (~Pieces.colour(piece) & 1) * ONE_WHITE;
     }
 
     private long change(int cell, int amount) {
@@ -140,9 +174,12 @@ public final class Board {
 
     /** Hides an occupied cell from its neighbours' rings, or shows it again: a cheap lift for walking round the hive. */
     void toggleInRings(int cell) {
-        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-            words[Grid.neighbour(cell, direction)] ^= (char) (1 << Grid.opposite(direction));
-        }
+        words[(cell + 1) & WRAP] ^= (char) (1 << 3);
+        words[(cell + 32) & WRAP] ^= (char) (1 << 4);
+        words[(cell + 31) & WRAP] ^= (char) (1 << 5);
+        words[(cell - 1) & WRAP] ^= (char) 1;
+        words[(cell - 32) & WRAP] ^= (char) (1 << 1);
+        words[(cell - 31) & WRAP] ^= (char) (1 << 2);
     }
 
     long cellSums() {
@@ -199,7 +236,7 @@ public final class Board {
     }
 
     public int cellOf(int piece) {
-        return cells[piece];
+        return cells[piece & (Pieces.SLOTS - 1)];
     }
 
     /** How many pieces lie under a piece on the table. */
@@ -208,26 +245,26 @@ public final class Board {
     }
 
     public int height(int cell) {
-        return words[cell] >> 9;
+        return words[cell & WRAP] >> 9;
     }
 
-    /** The piece directly under a raised one. */
+    /** The piece directly under one on the table, or {@link Pieces#NONE}. */
     public int beneath(int piece) {
         return beneath[piece];
     }
 
-    /** The top piece of an occupied cell. */
+    /** The top piece of a cell, or {@link Pieces#NONE}. */
     public int top(int cell) {
-        return tops[cell];
+        return tops[cell & WRAP];
     }
 
     public int ring(int cell) {
-        return words[cell] & FULL_RING;
+        return words[cell & WRAP] & FULL_RING;
     }
 
     /** How many of a cell's neighbours have this colour on top. */
     public int neighbours(int cell, int colour) {
-        int white = words[cell] >> 6 & 7;
+        int white = words[cell & WRAP] >> 6 & 7;
         return colour == Pieces.WHITE ? white : Integer.bitCount(ring(cell)) - white;
     }
 
@@ -274,13 +311,30 @@ public final class Board {
                 && height(Grid.neighbour(from, direction + 5)) > crossingLevel;
     }
 
-    /** The set of kinds on top of a cell's neighbours. */
-    public int kindsAround(int cell) {
-        int kinds = 0;
-        for (int ways = ring(cell); ways != 0; ways &= ways - 1) {
-            kinds |= 1 << Pieces.kind(tops[Grid.neighbour(cell, Grid.first(ways))]);
+    /** The directions from a cell that have a stack on each hand, and so may be gated. */
+    int betweenStacks(int cell) {
+        int stacks = 0;
+        for (int rest = raised; rest != 0; rest &= rest - 1) {
+            stacks |= Reach.side(cells[Grid.first(rest)], cell);
         }
-        return kinds;
+        int twice = stacks | stacks << Grid.DIRECTIONS;
+        return (twice >> 1) & (twice >> (Grid.DIRECTIONS - 1)) & FULL_RING;
+    }
+
+    /** The set of pieces on top of a cell's neighbours. */
+    public int piecesAround(int cell) {
+        return onTable
+                & (1 << top(cell + 1)
+                        | 1 << top(cell + 32)
+                        | 1 << top(cell + 31)
+                        | 1 << top(cell - 1)
+                        | 1 << top(cell - 32)
+                        | 1 << top(cell - 31));
+    }
+
+    /** Whether two stacks stand high enough to shut a gate on a climbing piece. */
+    public boolean mayHaveGates() {
+        return (raised & (raised - 1)) != 0;
     }
 
     /** The set of kinds that an uncovered piece moves as. */
@@ -289,6 +343,10 @@ public final class Board {
         if (kind != Pieces.MOSQUITO) {
             return 1 << kind;
         }
-        return levels[piece] > 0 ? 1 << Pieces.BEETLE : kindsAround(cells[piece]) & ~(1 << Pieces.MOSQUITO);
+        if (levels[piece] > 0) {
+            return 1 << Pieces.BEETLE;
+        }
+        int around = piecesAround(cells[piece]);
+        return Pieces.kindsIn(around | around >>> Pieces.queen(Pieces.BLACK), Pieces.WHITE) & ~(1 << Pieces.MOSQUITO);
     }
 }

@@ -18,6 +18,9 @@ final class CellSums {
     /** Keeps the two signed fields positive. */
     private static final int BIAS = 256;
 
+    /** The last field never needs its top bit. */
+    static final int BITS = EULER + FIELD_BITS - 1;
+
     static final long EMPTY_TABLE = (long) BIAS << TURNING | (long) BIAS << EULER;
 
     private static final long[] SHARES = new long[1 << Board.WORD_BITS];

@@ -11,8 +11,9 @@ public final class Grid {
     public static final int DIRECTIONS = 6;
     public static final int FULL_RING = 0b111111;
 
-    // Two turns long, so that callers may add to a direction without wrapping it.
-    private static final int[] STEPS = {1, 32, 31, -1, -32, -31, 1, 32, 31, -1, -32, -31};
+    // Over two turns long, so that callers may add to a direction without wrapping it, and a mask replaces the bounds
+    // check.
+    private static final int[] STEPS = {1, 32, 31, -1, -32, -31, 1, 32, 31, -1, -32, -31, 1, 32, 31, -1};
 
     private Grid() {}
 
@@ -23,7 +24,7 @@ public final class Grid {
 
     /** The next cell in a direction from 0 to 11. */
     public static int neighbour(int cell, int direction) {
-        return (cell + STEPS[direction]) & WRAP;
+        return (cell + STEPS[direction & (STEPS.length - 1)]) & WRAP;
     }
 
     /** The direction from a cell to its neighbour, or -1 if they do not touch. */

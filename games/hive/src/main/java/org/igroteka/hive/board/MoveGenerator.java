@@ -5,8 +5,16 @@ import static org.igroteka.hive.board.Grid.neighbour;
 
 /** Lists or counts a board's legal moves, each once. A list goes into the caller's array from a given index. */
 public final class MoveGenerator {
+    private static final int SPIDERS = Pieces.ofKind(Pieces.SPIDER);
+    private static final int BEETLES = Pieces.ofKind(Pieces.BEETLE);
+    private static final int ANTS = Pieces.ofKind(Pieces.ANT);
+    private static final int MOSQUITOES = Pieces.ofKind(Pieces.MOSQUITO);
+    private static final int LADYBUGS = Pieces.ofKind(Pieces.LADYBUG);
+
     private final Board board;
     private final Walker walker;
+    private int throwers;
+    private int loads;
 
     public MoveGenerator(Board board) {
         this.board = board;
@@ -33,7 +41,7 @@ public final class MoveGenerator {
         int placements = Integer.bitCount(board.onTable()) < 2
                 ? placements(scratch, start) - start
                 : Integer.bitCount(placeableKinds()) * board.places(board.colour());
-        return Math.max(1, placements + movements(scratch, start, board.onTable(), true) - start);
+        return Math.max(1, placements + countMovements(scratch, start));
     }
 
     /** Whether any packed move is legal in an undecided position. The array is scratch from the index on. */
@@ -103,45 +111,74 @@ public final class MoveGenerator {
 
     /** Where an unpinned piece of either colour could walk as this set of kinds. Lists from 0, and returns the end. */
     public int walks(int piece, int powers, int[] moves) {
-        walker.begin(piece, moves, 0);
-        walker.walk(powers, false);
-        return walker.end();
+        return walker.list(board.cellOf(piece), powers, 0, moves, 0);
     }
 
     /** The legal walks and throws that shift one of these pieces, grouped by piece. */
     public int movements(int[] moves, int start, int pieces) {
-        return movements(moves, start, pieces, false);
+        int end = start;
+        for (int rest = findMovers(pieces); rest != 0; rest &= rest - 1) {
+            int piece = first(rest);
+            end = walker.list(board.cellOf(piece), powers(piece), landings(piece), moves, end);
+        }
+        return end;
     }
 
-    private int movements(int[] moves, int start, int pieces, boolean countOnly) {
+    /** Takes the pieces kind by kind, so that most need no choice of how to move. */
+    private int countMovements(int[] scratch, int start) {
+        int movers = findMovers(board.onTable());
+        int plain = movers & ~loads & ~board.raised() & ~(board.mayHaveGates() ? BEETLES | MOSQUITOES : MOSQUITOES);
+        int count = 0;
+        for (int rest = plain & ~(ANTS | SPIDERS | LADYBUGS); rest != 0; rest &= rest - 1) {
+            count += Walker.countByRing(Pieces.kind(first(rest)), board.ring(board.cellOf(first(rest))));
+        }
+        for (int rest = plain & ANTS; rest != 0; rest &= rest - 1) {
+            count += walker.countAsAnt(board.cellOf(first(rest)), scratch, start);
+        }
+        for (int rest = plain & SPIDERS; rest != 0; rest &= rest - 1) {
+            count += Long.bitCount(walker.slideThrice(board.cellOf(first(rest))));
+        }
+        if ((plain & LADYBUGS) != 0) {
+            count += Long.bitCount(walker.fly(board.cellOf(first(plain & LADYBUGS))));
+        }
+        for (int rest = movers & ~plain; rest != 0; rest &= rest - 1) {
+            int piece = first(rest);
+            count += walker.count(board.cellOf(piece), powers(piece), landings(piece), scratch, start);
+        }
+        return count;
+    }
+
+    /** Those of these pieces that the side to act may walk or throw. It also finds the throwers and their loads. */
+    private int findMovers(int pieces) {
         if (!board.hasQueenDown(board.colour())) {
-            return start;
+            return 0;
         }
         int awake = board.onTable() & ~board.covered() & ~(1 << board.frozen());
         int own = awake & Pieces.ofColour(board.colour());
-        int throwers = Throws.throwers(board, own);
-        int loads = 0;
+        throwers = Throws.throwers(board, own);
+        loads = 0;
         for (int rest = throwers; rest != 0; rest &= rest - 1) {
             loads |= Throws.loads(board, first(rest));
         }
         int movers = (own | loads) & awake & pieces;
-        int end = start;
-        for (movers &= ~Pins.among(board, movers); movers != 0; movers &= movers - 1) {
-            int piece = first(movers);
-            int seen = countOnly && !Pieces.has(loads, piece) ? walker.countAtSight(piece) : Walker.MUST_WALK;
-            if (seen != Walker.MUST_WALK) {
-                end += seen;
-                continue;
+        return movers & ~Pins.among(board, movers);
+    }
+
+    private int powers(int piece) {
+        return Pieces.colour(piece) == board.colour() ? board.powers(piece) : 0;
+    }
+
+    /** The {@link Patch} of cells to which a piece can be thrown. */
+    private long landings(int piece) {
+        long landings = 0;
+        for (int rest = Pieces.has(loads, piece) ? throwers : 0; rest != 0; rest &= rest - 1) {
+            int thrower = first(rest);
+            // A lone thrower is known to have it as a load.
+            if (throwers == 1 << thrower || Pieces.has(Throws.loads(board, thrower), piece)) {
+                int way = first(Reach.side(board.cellOf(thrower), board.cellOf(piece)));
+                landings |= Patch.around(Patch.step(0, way), Throws.landings(board, thrower));
             }
-            walker.begin(piece, moves, end);
-            if (Pieces.has(loads, piece)) {
-                walker.beThrown(piece, throwers);
-            }
-            if (Pieces.has(own, piece)) {
-                walker.walk(board.powers(piece), countOnly);
-            }
-            end = walker.end();
         }
-        return end;
+        return landings;
     }
 }

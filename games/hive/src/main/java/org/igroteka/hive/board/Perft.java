@@ -22,11 +22,17 @@ public final class Perft {
         }
         int end = generator.all(moves, start);
         long total = 0;
-        for (int i = start; i < end; i++) {
-            int move = moves[i];
-            int wasFrozen = board.make(move);
+        int next = start;
+        while (next < end) {
+            int move = moves[next++];
+            long undo = board.make(move);
             total += lines(depth - 1, end);
-            board.unmake(move, wasFrozen);
+            // A piece goes straight on to its next destination, and home only after the last.
+            for (; next < end && Moves.isMovement(move) && (moves[next] ^ move) <= Grid.WRAP; move = moves[next++]) {
+                board.drop(board.lift(Moves.to(move)), Moves.to(moves[next]));
+                total += lines(depth - 1, end);
+            }
+            board.unmake(move, undo);
         }
         return total;
     }

@@ -11,7 +11,7 @@ public final class Pins {
     public static int among(Board board, int pieces) {
         int suspects = 0;
         for (int rest = pieces & ~board.covered() & ~board.raised(); rest != 0; rest &= rest - 1) {
-            suspects |= Ring.isBridge(board.ring(board.cellOf(Grid.first(rest)))) ? rest & -rest : 0;
+            suspects |= Ring.bridgeBit(board.ring(board.cellOf(Grid.first(rest)))) << Grid.first(rest);
         }
         int holes = CellSums.holes(board.cellSums());
         if (holes == 0) {

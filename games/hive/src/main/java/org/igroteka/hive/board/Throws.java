@@ -5,16 +5,22 @@ import static org.igroteka.hive.board.Grid.neighbour;
 
 /** The pillbug's throw: up onto its back, then down beside it. */
 public final class Throws {
-    private static final int CANDIDATES = Pieces.ofKind(Pieces.PILLBUG) | Pieces.ofKind(Pieces.MOSQUITO);
+    private static final int PILLBUGS = Pieces.ofKind(Pieces.PILLBUG);
+    private static final int MOSQUITOES = Pieces.ofKind(Pieces.MOSQUITO);
     private static final int BACK_LEVEL = 1;
 
     private Throws() {}
 
     /** Those of these pieces, all on the table and uncovered, that have the throw. */
     public static int throwers(Board board, int pieces) {
-        int throwers = 0;
-        for (int rest = pieces & CANDIDATES; rest != 0; rest &= rest - 1) {
-            throwers |= Pieces.has(board.powers(first(rest)), Pieces.PILLBUG) ? rest & -rest : 0;
+        int throwers = pieces & PILLBUGS;
+        int pillbugs = board.onTable() & ~board.covered() & PILLBUGS;
+        for (int rest = pillbugs == 0 ? 0 : pieces & MOSQUITOES & ~board.raised(); rest != 0; rest &= rest - 1) {
+            // There are two pillbugs at most.
+            int cell = board.cellOf(first(rest));
+            int last = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(pillbugs);
+            int touching = Reach.side(cell, board.cellOf(first(pillbugs))) | Reach.side(cell, board.cellOf(last));
+            throwers |= Integer.signum(touching) << first(rest);
         }
         return throwers;
     }
@@ -22,12 +28,9 @@ public final class Throws {
     /** The lone neighbours that can reach a thrower's back, whether or not they are pinned or frozen. */
     public static int loads(Board board, int thrower) {
         int cell = board.cellOf(thrower);
-        int loads = 0;
-        for (int ways = board.ring(cell); ways != 0; ways &= ways - 1) {
-            int from = neighbour(cell, first(ways));
-            if (board.height(from) == 1 && isOpen(board, cell, first(ways))) {
-                loads |= 1 << board.top(from);
-            }
+        int loads = board.piecesAround(cell) & ~board.raised();
+        for (int ways = gated(board, cell); ways != 0; ways &= ways - 1) {
+            loads &= ~(1 << board.top(neighbour(cell, first(ways))));
         }
         return loads;
     }
@@ -35,14 +38,14 @@ public final class Throws {
     /** The directions in which a thrower can set a piece down. */
     public static int landings(Board board, int thrower) {
         int cell = board.cellOf(thrower);
-        int landings = 0;
-        for (int ways = ~board.ring(cell) & Grid.FULL_RING; ways != 0; ways &= ways - 1) {
-            landings |= isOpen(board, cell, first(ways)) ? ways & -ways : 0;
-        }
-        return landings;
+        return ~board.ring(cell) & ~gated(board, cell) & Grid.FULL_RING;
     }
 
-    private static boolean isOpen(Board board, int cell, int direction) {
-        return board.raised() == 0 || !board.isGated(cell, direction, BACK_LEVEL);
+    private static int gated(Board board, int cell) {
+        int gated = 0;
+        for (int ways = board.mayHaveGates() ? board.betweenStacks(cell) : 0; ways != 0; ways &= ways - 1) {
+            gated |= board.isGated(cell, first(ways), BACK_LEVEL) ? ways & -ways : 0;
+        }
+        return gated;
     }
 }

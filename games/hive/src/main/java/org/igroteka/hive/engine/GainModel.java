@@ -41,8 +41,36 @@ final class GainModel {
     private static final int TERM_BITS = 17;
     private static final int CLASS_BITS = 12;
 
+    /** By ring, then by whether the one neighbour would stay put anyway: a row of {@link #CONTACT}. */
+    private static final byte[] FOOTINGS = new byte[2 * (Grid.FULL_RING + 1)];
+    /** Rows by the piece touched, numbered as if the mover were White: on top of it, pinning it, and three alike. */
+    private static final byte[] CONTACT = new byte[5 * Pieces.SLOTS];
+
+    static {
+        for (int ring = 0; ring <= Grid.FULL_RING; ring++) {
+            boolean leaf = Integer.bitCount(ring) == 1;
+            FOOTINGS[2 * ring] = (byte) (leaf ? 1 : 3 + Ring.bridgeBit(ring));
+            FOOTINGS[2 * ring + 1] = (byte) (leaf ? 2 : 3 + Ring.bridgeBit(ring));
+        }
+        for (int piece = 0; piece < Pieces.SLOTS; piece++) {
+            boolean friend = Pieces.colour(piece) == Pieces.WHITE;
+            int[] rows = {
+                friend ? COVERS_FRIEND : COVERS_ENEMY,
+                friend ? PINS_FRIEND : Pieces.kind(piece),
+                HANGS,
+                NESTLES,
+                BRIDGES
+            };
+            for (int row = 0; row < rows.length; row++) {
+                CONTACT[row * Pieces.SLOTS + piece] = (byte) rows[row];
+            }
+        }
+    }
+
     private final Board board;
     private final short[] weights = new short[DEPARTURE_CLASSES + MOVERS * CLASSES];
+    private int ownQueen;
+    private int enemyQueen;
 
     GainModel(Board board) {
         this.board = board;
@@ -50,6 +78,18 @@ final class GainModel {
 
     void reset() {
         Arrays.fill(weights, (short) 0);
+    }
+
+    /** Call this in each new position, before asking for terms. */
+    void prepare() {
+        ownQueen = Nearness.queen(board, board.colour());
+        enemyQueen = Nearness.queen(board, board.colour() ^ 1);
+    }
+
+    /** The indexes of a move's four weights, packed, for a caller that has only the one move. */
+    long terms(int move) {
+        prepare();
+        return terms(origin(move), Moves.to(move));
     }
 
     /** The part of a move's terms that all moves of its piece share. */
@@ -64,13 +104,12 @@ final class GainModel {
         }
         int from = Moves.from(move);
         int mover = Pieces.kind(piece) + Pieces.KINDS * (1 + (Pieces.colour(piece) ^ board.colour()));
-        int under = board.levelOf(piece) > 0 ? board.beneath(piece) : Pieces.NONE;
-        return pack(actor, mover, from, classOf(from, under));
+        return pack(actor, mover, from, classOf(from, board.beneath(piece)));
     }
 
     /** The indexes of a move's four weights, packed. */
     long terms(long origin, int to) {
-        return origin + to + ((long) classOf(to, board.height(to) > 0 ? board.top(to) : Pieces.NONE) << TERM_BITS);
+        return origin + to + ((long) classOf(to, board.top(to)) << TERM_BITS);
     }
 
     /** From the bottom: arrival, arrival class, departure, departure class. The first two still lack the destination. */
@@ -114,25 +153,18 @@ final class GainModel {
         weights[departureClass(terms)] += (short) (error / CLASS_PATIENCE);
     }
 
+    /** It picks by arithmetic and a table, since the cases come in no order that a processor could predict. */
     private int classOf(int cell, int under) {
         int colour = board.colour();
-        int guarding = Nearness.of(cell, Nearness.queen(board, colour)) <= Nearness.BESIDE ? 1 : 0;
-        int place = Nearness.coarse(cell, Nearness.queen(board, colour ^ 1)) * 2 + guarding;
-        if (under != Pieces.NONE) {
-            return place * CONTACTS + (Pieces.colour(under) == colour ? COVERS_FRIEND : COVERS_ENEMY);
-        }
-        return place * CONTACTS + contact(cell);
-    }
-
-    private int contact(int cell) {
+        int guarding = (Nearness.of(cell, ownQueen) - Nearness.BESIDE - 1) >>> (Integer.SIZE - 1);
+        int place = Nearness.coarse(cell, enemyQueen) * 2 + guarding;
         int ring = board.ring(cell);
-        if (Integer.bitCount(ring) != 1) {
-            return Ring.isBridge(ring) ? BRIDGES : NESTLES;
-        }
-        int host = Grid.neighbour(cell, Grid.first(ring));
-        if (board.height(host) > 1 || Ring.isBridge(board.ring(host) & ~(1 << Grid.opposite(Grid.first(ring))))) {
-            return HANGS;
-        }
-        return Pieces.colour(board.top(host)) == board.colour() ? PINS_FRIEND : Pieces.kind(board.top(host));
+        int way = Grid.first(ring | 1 << Grid.DIRECTIONS);
+        int host = Grid.neighbour(cell, way);
+        int held = Ring.bridgeBit(board.ring(host) & ~Ring.back(way)) | (1 - board.height(host)) >>> (Integer.SIZE - 1);
+        int onGround = under >> (Integer.SIZE - 1);
+        int touched = ((board.top(host) & onGround) | (under & ~onGround)) ^ Pieces.queen(colour);
+        int footing = FOOTINGS[ring << 1 | held] & onGround;
+        return place * CONTACTS + CONTACT[footing * Pieces.SLOTS + (touched & (Pieces.SLOTS - 1))];
     }
 }

@@ -69,9 +69,9 @@ public final class HiveProver implements Prover {
                     throw new GaveUp();
                 }
                 int move = moves[i];
-                int wasFrozen = board.make(move);
+                long undo = board.make(move);
                 boolean won = attackerWins(plies - 1, end);
-                board.unmake(move, wasFrozen);
+                board.unmake(move, undo);
                 if (won == attacking) {
                     lastSuccess[plies] = move;
                     return move;

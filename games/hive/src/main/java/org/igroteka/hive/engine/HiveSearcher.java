@@ -18,8 +18,8 @@ public final class HiveSearcher implements Searcher {
     private final TreeSearch tree;
     private @Nullable HivePosition root;
 
-    public HiveSearcher(SearchContext context, Network network) {
-        this.tree = new TreeSearch(context, network);
+    public HiveSearcher(SearchContext context, Network network, int[] margins) {
+        this.tree = new TreeSearch(context, network, new Pruning(margins));
     }
 
     @Override

@@ -47,7 +47,7 @@ final class MovePicker {
     int next() {
         if (count < 0) {
             if (triedCount == 0 && hashMove != Moves.NONE && generator.isLegal(hashMove, moves, 0)) {
-                tried[triedCount++] = gains.terms(gains.origin(hashMove), Moves.to(hashMove));
+                tried[triedCount++] = gains.terms(hashMove);
                 return hashMove;
             }
             generate();
@@ -67,6 +67,7 @@ final class MovePicker {
 
     private void generate() {
         count = generator.all(moves, 0);
+        gains.prepare();
         int counter = history.counter(lastMove);
         int source = Moves.NONE;
         long origin = 0;

@@ -14,7 +14,7 @@ final class Path {
 
     private final Board board;
     private final int[] moves = new int[PLIES];
-    private final int[] wasFrozen = new int[PLIES];
+    private final long[] undos = new long[PLIES];
     private final long[] pieceKeys = new long[PLIES];
     private final long[] keys = new long[PLIES];
     /** The earliest ply that each can repeat: the latest placement or null move, or -1 for the game before the root. */
@@ -45,7 +45,7 @@ final class Path {
     }
 
     void make(int move) {
-        wasFrozen[++ply] = board.make(move);
+        undos[++ply] = board.make(move);
         moves[ply] = move;
         pieceKeys[ply] = Keys.after(board, pieceKeys[ply - 1], move);
         keys[ply] = pieceKeys[ply] ^ Keys.frozenPart(board);
@@ -59,7 +59,7 @@ final class Path {
     }
 
     void unmake() {
-        board.unmake(moves[ply], wasFrozen[ply]);
+        board.unmake(moves[ply], undos[ply]);
         ply--;
     }
 

@@ -1,35 +1,30 @@
 package org.igroteka.hive.engine;
 
-/** How much of the tree to skip. Margins are in centipoints. */
+/** How much of the tree to skip. */
 final class Pruning {
     private static final int REVERSE_FUTILITY_DEPTH = 4;
-    private static final int REVERSE_FUTILITY_MARGIN = 60;
     private static final int NULL_MOVE_DEPTH = 2;
     private static final int NULL_MOVE_REDUCTION = 3;
     private static final int DEPTH_PER_NULL_PLY = 4;
     private static final int FUTILITY_DEPTH = 3;
-    private static final int FUTILITY_MARGIN = 70;
-    private static final int FEWEST_MOVES = 5;
-    private static final int MOVES_PER_DEPTH_SQUARED = 3;
-    private static final double REDUCTION_BASE = 0.5;
-    private static final double REDUCTION_RATE = 0.45;
     private static final int TABLE_SIZE = 64;
-    private static final byte[] REDUCTIONS = new byte[TABLE_SIZE * TABLE_SIZE];
 
-    static {
+    private final int[] margins;
+    private final byte[] reductions = new byte[TABLE_SIZE * TABLE_SIZE];
+
+    Pruning(int[] margins) {
+        this.margins = margins.clone();
         for (int depth = 2; depth < TABLE_SIZE; depth++) {
             for (int index = 2; index < TABLE_SIZE; index++) {
-                REDUCTIONS[depth * TABLE_SIZE + index] =
-                        (byte) (REDUCTION_BASE + REDUCTION_RATE * StrictMath.log(depth) * StrictMath.log(index));
+                double growth = Margins.REDUCTION_RATE.in(margins) * StrictMath.log(depth) * StrictMath.log(index);
+                reductions[depth * TABLE_SIZE + index] = (byte) ((Margins.REDUCTION_BASE.in(margins) + growth) / 100);
             }
         }
     }
 
-    private Pruning() {}
-
     /** Whether the evaluation is so far above beta that no shallow search would bring it down. */
-    static boolean reverseFutility(int depth, int surplus) {
-        return depth <= REVERSE_FUTILITY_DEPTH && surplus >= REVERSE_FUTILITY_MARGIN * depth;
+    boolean reverseFutility(int depth, int surplus) {
+        return depth <= REVERSE_FUTILITY_DEPTH && surplus >= Margins.REVERSE_FUTILITY.in(margins) * depth;
     }
 
     static boolean allowsNullMove(int depth, int surplus) {
@@ -41,17 +36,18 @@ final class Pruning {
     }
 
     /** Whether so many moves have been tried that the rest can be skipped. */
-    static boolean lateMovePruning(int depth, int index) {
-        return index >= FEWEST_MOVES + MOVES_PER_DEPTH_SQUARED * depth * depth;
+    boolean lateMovePruning(int depth, int index) {
+        return 10 * index >= Margins.LATE_MOVES.in(margins) + Margins.LATE_MOVES_BY_DEPTH.in(margins) * depth * depth;
     }
 
     /** Whether a move that is expected to fall this far short of alpha is not worth a look. */
-    static boolean futilityPruning(int depth, int shortfall) {
-        return depth <= FUTILITY_DEPTH && shortfall >= FUTILITY_MARGIN * depth;
+    boolean futilityPruning(int depth, int shortfall) {
+        return depth <= FUTILITY_DEPTH
+                && shortfall >= Margins.FUTILITY_BASE.in(margins) + Margins.FUTILITY.in(margins) * (depth - 1);
     }
 
     /** The plies by which a late move is first searched less deeply. */
-    static int lateMoveReduction(int depth, int index) {
-        return REDUCTIONS[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(index, TABLE_SIZE - 1)];
+    int lateMoveReduction(int depth, int index) {
+        return reductions[Math.min(depth, TABLE_SIZE - 1) * TABLE_SIZE + Math.min(index, TABLE_SIZE - 1)];
     }
 }

@@ -26,6 +26,7 @@ final class TreeSearch {
     private final HashTable table;
     private final Board board = new Board(Pieces.BASE, false);
     private final Path path = new Path(board);
+    private final Pruning pruning;
     private final Evaluator evaluator;
     private final WinInOne winInOne = new WinInOne(board);
     private final GainModel gains = new GainModel(board);
@@ -33,7 +34,8 @@ final class TreeSearch {
     private final MovePicker[] pickers = new MovePicker[DEEPEST_PLY];
     private final int[] evaluations = new int[DEEPEST_PLY + 1];
 
-    TreeSearch(SearchContext context, Network network) {
+    TreeSearch(SearchContext context, Network network, Pruning pruning) {
+        this.pruning = pruning;
         this.evaluator = new Evaluator(board, network);
         this.context = context;
         this.table = context.table();
@@ -55,7 +57,7 @@ final class TreeSearch {
 
     /** The static evaluation after a root move. It also teaches the gain model this position's moves. */
     int staticScore(int move) {
-        long terms = gains.terms(gains.origin(move), Moves.to(move));
+        long terms = gains.terms(move);
         int before = evaluator.evaluate(path.key());
         path.make(move);
         int after = -(board.isDecided() ? finalScore(1) : evaluator.evaluate(path.key()));
@@ -67,7 +69,7 @@ final class TreeSearch {
     /** Searches the move at this place in a node's order, and returns its score for the mover. */
     int searchMove(int move, int index, int depth, int ply, int alpha, int beta) {
         boolean pvNode = beta - alpha > 1;
-        int reduction = Pruning.lateMoveReduction(depth, index);
+        int reduction = pruning.lateMoveReduction(depth, index);
         if (reduction > 0) {
             reduction -= (pvNode ? 1 : 0) + (touchesQueen(move) ? 1 : 0);
         }
@@ -139,7 +141,7 @@ final class TreeSearch {
 
     private boolean failsHighWithoutMoving(int depth, int ply, int beta) {
         int surplus = evaluations[ply] - beta;
-        if (Pruning.reverseFutility(depth, surplus)) {
+        if (pruning.reverseFutility(depth, surplus)) {
             return true;
         }
         if (!Pruning.allowsNullMove(depth, surplus) || path.lastMove() == Moves.PASS) {
@@ -161,10 +163,10 @@ final class TreeSearch {
         for (int index = 0, move = picker.next(); move != Moves.NONE; index++, move = picker.next()) {
             long terms = picker.terms();
             if (!Scores.isLoss(best)) {
-                if (Pruning.lateMovePruning(beta - floor > 1 ? depth + 2 : depth, index)) {
+                if (pruning.lateMovePruning(beta - floor > 1 ? depth + 2 : depth, index)) {
                     break;
                 }
-                if (Pruning.futilityPruning(depth, alpha - evaluation - gains.predict(terms))
+                if (pruning.futilityPruning(depth, alpha - evaluation - gains.predict(terms))
                         && !Scores.isWin(alpha)
                         && !touchesQueen(move)) {
                     continue;

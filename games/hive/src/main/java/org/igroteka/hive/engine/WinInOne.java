@@ -5,6 +5,8 @@ import org.igroteka.hive.board.Grid;
 import org.igroteka.hive.board.MoveGenerator;
 import org.igroteka.hive.board.Moves;
 import org.igroteka.hive.board.Pieces;
+import org.igroteka.hive.board.Reach;
+import org.igroteka.hive.board.Ring;
 import org.igroteka.hive.board.Throws;
 
 /** Finds a move that wins at once, at next to no cost where the enemy queen still has room. */
@@ -26,24 +28,44 @@ final class WinInOne {
         }
         int queen = board.cellOf(Pieces.queen(enemy));
         int empty = ~board.ring(queen) & Grid.FULL_RING;
-        int move = Integer.bitCount(empty) == 1 ? filling(Grid.neighbour(queen, Grid.first(empty))) : Moves.NONE;
+        int move = Integer.bitCount(empty) == 1 ? filling(queen, Grid.neighbour(queen, Grid.first(empty))) : Moves.NONE;
         return move == Moves.NONE && board.hasHole() ? throwIntoHole(enemy) : move;
     }
 
-    private int filling(int cell) {
+    private int filling(int queen, int cell) {
         int kinds = generator.isPlace(cell) ? generator.placeableKinds() : 0;
         for (; kinds != 0; kinds &= kinds - 1) {
             if (wins(Moves.placement(Grid.first(kinds), cell))) {
                 return Moves.placement(Grid.first(kinds), cell);
             }
         }
-        int end = generator.movements(moves, 0, board.onTable());
+        // A piece that leaves the ground beside the queen opens another side.
+        int fillers = fillers(cell) & ~(board.piecesAround(queen) & ~board.raised());
+        int end = fillers == 0 ? 0 : generator.movements(moves, 0, fillers);
         for (int i = 0; i < end; i++) {
             if (Moves.to(moves[i]) == cell && wins(moves[i])) {
                 return moves[i];
             }
         }
         return Moves.NONE;
+    }
+
+    /** The pieces that might get to an empty cell, by a throw or on their own. */
+    private int fillers(int cell) {
+        int own = board.onTable() & ~board.covered() & Pieces.ofColour(board.colour());
+        int around = board.piecesAround(cell);
+        int fillers = 0;
+        for (int rest = Throws.throwers(board, own & around); rest != 0; rest &= rest - 1) {
+            fillers |= Throws.loads(board, Grid.first(rest));
+        }
+        // An ant beside the cell may itself be half of the gate that shuts it.
+        int mayEnter = Ring.slides(board.ring(cell)) != 0 ? own : around;
+        for (int rest = own; rest != 0; rest &= rest - 1) {
+            int piece = Grid.first(rest);
+            int kinds = Reach.kinds(board.cellOf(piece), cell) | (mayEnter >>> piece & 1) << Pieces.ANT;
+            fillers |= Integer.signum(kinds & board.powers(piece)) << piece;
+        }
+        return fillers;
     }
 
     private int throwIntoHole(int enemy) {
@@ -58,9 +80,9 @@ final class WinInOne {
     }
 
     private boolean wins(int move) {
-        int wasFrozen = board.make(move);
+        long undo = board.make(move);
         boolean won = board.isSurrounded(board.colour()) && !board.isSurrounded(board.colour() ^ 1);
-        board.unmake(move, wasFrozen);
+        board.unmake(move, undo);
         return won;
     }
 }

@@ -3,7 +3,7 @@ package org.igroteka.hive.eval;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.igroteka.core.Position;
-import org.igroteka.core.Side;
+import org.igroteka.hive.board.Board;
 import org.igroteka.hive.board.Pieces;
 import org.igroteka.hive.rules.HivePosition;
 import org.igroteka.search.model.NetworkModel;
@@ -12,9 +12,14 @@ import org.igroteka.search.network.Network;
 
 /** The network and its inputs, for the trainer. */
 public final class HiveNetwork implements NetworkModel {
-    public static final ShippedNetwork SHIPPED = new ShippedNetwork("hive.net", HiveNetwork.class::getResourceAsStream);
+    public static final ShippedNetwork SHIPPED =
+            new ShippedNetwork("hive.net", 2 * Features.COUNT, HiveNetwork.class::getResourceAsStream);
 
     private static final int WIDTH = 32;
+
+    private final Board board = new Board(Pieces.BASE, false);
+    private final Features features = new Features(board);
+    private final int[] slots = new int[Features.SLOTS];
 
     @Override
     public String fileName() {
@@ -37,13 +42,12 @@ public final class HiveNetwork implements NetworkModel {
     }
 
     @Override
-    public void activeInputs(Position position, Side viewer, IntConsumer input) {
-        int[] slots = new int[Features.SLOTS];
-        new Features(((HivePosition) position).board()).read(slots);
-        int colour = viewer == Side.FIRST ? Pieces.WHITE : Pieces.BLACK;
+    public void activeInputs(Position position, IntConsumer input) {
+        board.copyFrom(((HivePosition) position).board());
+        features.read(slots);
         for (int slot = 0; slot < slots.length; slot++) {
             if (slots[slot] != Features.NONE) {
-                input.accept(Features.firstInput(colour, slot) + slots[slot]);
+                input.accept(Features.firstInput(board.colour(), slot) + slots[slot]);
             }
         }
     }

@@ -8,33 +8,26 @@ import org.igroteka.hive.board.MoveGenerator;
 import org.igroteka.hive.board.Moves;
 import org.igroteka.hive.board.Pieces;
 import org.igroteka.hive.board.Pins;
+import org.igroteka.hive.board.Reach;
 import org.igroteka.hive.board.Ring;
 
 /** What a player takes in at a glance: which pieces can move, and which can reach the enemy queen at once. */
 final class Survey {
     private static final int NEED_NO_SLIDE = 1 << Pieces.BEETLE | 1 << Pieces.GRASSHOPPER | 1 << Pieces.LADYBUG;
     private static final int ANT = 1 << Pieces.ANT;
-    /** By nearness to the queen, the kinds that might get beside it in one move. Ants are judged apart. */
-    private static final int[] IN_RANGE = new int[Nearness.CLASSES];
-
-    static {
-        for (int nearness = Nearness.TWO_IN_LINE; nearness < Nearness.CLASSES; nearness++) {
-            IN_RANGE[nearness] = 1 << Pieces.GRASSHOPPER
-                    | (nearness <= Nearness.FOUR ? 1 << Pieces.SPIDER | 1 << Pieces.LADYBUG : 0)
-                    | (nearness <= Nearness.TWO_ASKEW ? 1 << Pieces.BEETLE | 1 << Pieces.PILLBUG : 0);
-        }
-    }
+    /** A queen does not attack, and ants are judged without a walk. */
+    private static final int WALKERS = ~(1 << Pieces.QUEEN | ANT);
 
     private final Board board;
     private final MoveGenerator generator;
     private final int[] moves = new int[Moves.MAX];
     private final int[] reachable = new int[2];
     private final int[] open = new int[2];
+    private final int[] besideQueen = new int[2];
     private int pinned;
     private int free;
     private int ants;
     private int attackers;
-    private int besieging;
 
     Survey(Board board) {
         this.board = board;
@@ -46,7 +39,6 @@ final class Survey {
         free = 0;
         ants = 0;
         attackers = 0;
-        besieging = 0;
         int frozen = 1 << board.frozen() & Pieces.ofColour(board.colour());
         int loose = board.onTable() & ~board.covered() & ~pinned & ~frozen;
         surveyAttack(Pieces.BLACK, loose & Pieces.ofColour(Pieces.WHITE));
@@ -54,46 +46,44 @@ final class Survey {
     }
 
     private void surveyAttack(int defender, int pieces) {
-        int queen = Nearness.queen(board, defender);
-        open[defender] = board.hasQueenDown(defender) ? openSides(queen) : 0;
-        reachable[defender] = 0;
+        int queen = board.cellOf(Pieces.queen(defender));
+        boolean queenDown = board.hasQueenDown(defender);
+        int empty = queenDown ? ~board.ring(queen) & Grid.FULL_RING : 0;
+        // A piece on the ground beside the queen gains nothing by changing sides.
+        int beside = queenDown ? board.piecesAround(queen) & ~board.raised() : 0;
+        int sides = 0;
         for (int rest = pieces; rest != 0; rest &= rest - 1) {
             int piece = first(rest);
             int cell = board.cellOf(piece);
-            int powers = board.powers(piece) & (Ring.slides(board.ring(cell)) == 0 ? NEED_NO_SLIDE : ~0);
-            if (powers != 0) {
-                int nearness = Nearness.of(cell, queen);
-                int sides = sidesInReach(piece, powers, nearness, defender);
-                free |= 1 << piece;
-                ants |= (powers & ANT) != 0 ? 1 << piece : 0;
-                attackers |= sides != 0 ? 1 << piece : 0;
-                besieging |= nearness == Nearness.BESIDE && board.levelOf(piece) == 0 ? 1 << piece : 0;
-                reachable[defender] |= sides;
+            int powers = board.powers(piece) & (NEED_NO_SLIDE | -Ring.slideBit(board.ring(cell)));
+            free |= Integer.signum(powers) << piece;
+            ants |= (powers >> Pieces.ANT & 1) << piece;
+            int walks = powers & WALKERS & ((beside >>> piece & 1) - 1);
+            if (Reach.anySide(walks, cell, queen, empty)) {
+                int reached = sidesReached(piece, walks, queen) & empty;
+                attackers |= Integer.signum(reached) << piece;
+                sides |= reached;
             }
         }
+        open[defender] = empty & slidableSides(queen);
+        int attackingAnts = open[defender] == 0 ? 0 : ants & pieces & ~beside;
+        attackers |= attackingAnts;
+        reachable[defender] = sides | (open[defender] & -Integer.signum(attackingAnts));
+        besideQueen[defender] = beside;
     }
 
-    private int openSides(int queen) {
+    private int slidableSides(int cell) {
         int sides = 0;
-        for (int ways = ~board.ring(queen) & Grid.FULL_RING; ways != 0; ways &= ways - 1) {
-            sides |= Ring.slides(board.ring(Grid.neighbour(queen, first(ways)))) != 0 ? ways & -ways : 0;
+        for (int side = 0; side < Grid.DIRECTIONS; side++) {
+            sides |= Ring.slideBit(board.ring(Grid.neighbour(cell, side))) << side;
         }
         return sides;
     }
 
-    /** A piece on the ground beside the queen gains nothing by changing sides, so it reaches none. */
-    private int sidesInReach(int piece, int powers, int nearness, int defender) {
-        int sides = (powers & ANT) != 0 && nearness != Nearness.BESIDE ? open[defender] : 0;
-        int walks = board.levelOf(piece) > 0 && nearness <= Nearness.BESIDE ? powers : powers & IN_RANGE[nearness];
-        if (walks == 0 || !board.hasQueenDown(defender)) {
-            return sides;
-        }
-        int queen = board.cellOf(Pieces.queen(defender));
-        for (int i = generator.walks(piece, walks, moves) - 1; i >= 0; i--) {
-            int to = Moves.to(moves[i]);
-            if (Nearness.of(to, queen) == Nearness.BESIDE && board.height(to) == 0) {
-                sides |= 1 << Grid.direction(queen, to);
-            }
+    private int sidesReached(int piece, int kinds, int queen) {
+        int sides = 0;
+        for (int i = generator.walks(piece, kinds, moves) - 1; i >= 0; i--) {
+            sides |= Reach.side(Moves.to(moves[i]), queen);
         }
         return sides;
     }
@@ -117,9 +107,9 @@ final class Survey {
         return attackers;
     }
 
-    /** The free pieces that already fill such a cell. */
-    int besieging() {
-        return besieging;
+    /** The pieces of both colours that stand alone on a cell beside a colour's queen. */
+    int besideQueenOf(int colour) {
+        return besideQueen[colour];
     }
 
     /** The empty sides of a colour's queen into which a piece can slide. */

@@ -93,11 +93,11 @@ public final class HivePresenter implements Presenter {
                 continue;
             }
             String from = MoveDescriber.origin(table, move);
-            int wasFrozen = board.make(move);
+            long undo = board.make(move);
             if (filledAround(board, queen) > filled) {
                 marks.add(Mark.threat(from, table.hex(Moves.to(move)).toString()));
             }
-            board.unmake(move, wasFrozen);
+            board.unmake(move, undo);
         }
     }
 

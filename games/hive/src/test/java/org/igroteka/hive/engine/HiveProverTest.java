@@ -86,6 +86,23 @@ class HiveProverTest {
     }
 
     @Test
+    void aWinInOneIsFoundExactlyWhereThereIsOne() {
+        int wins = 0;
+        for (int seed = 0; seed < 150; seed++) {
+            for (Position position : RandomGames.play(HiveRuleset.of(Hive.game(), "hive:mlp"), seed, 300)
+                    .positions()) {
+                Board board = ((HivePosition) position).board();
+                if (!board.isDecided()) {
+                    boolean found = new WinInOne(board).find() != Moves.NONE;
+                    assertThat(found).as(position::text).isEqualTo(wins(board, board.colour(), 1));
+                    wins += found ? 1 : 0;
+                }
+            }
+        }
+        assertThat(wins).isGreaterThan(300);
+    }
+
+    @Test
     void aQueenThrownIntoAHoleIsAWinInOne() {
         assertThat(prover.winningTurn(THROW_WINS, 1).map(Turn::notation)).contains("bQ -wA2");
         assertThat(new WinInOne(((HivePosition) THROW_WINS).board()).find()).isNotEqualTo(Moves.NONE);
@@ -104,9 +121,9 @@ class HiveProverTest {
         int[] moves = new int[Moves.MAX];
         boolean attacking = board.colour() == attacker;
         for (int i = new MoveGenerator(board).all(moves, 0) - 1; i >= 0; i--) {
-            int wasFrozen = board.make(moves[i]);
+            long undo = board.make(moves[i]);
             boolean won = wins(board, attacker, plies - 1);
-            board.unmake(moves[i], wasFrozen);
+            board.unmake(moves[i], undo);
             if (won == attacking) {
                 return won;
             }

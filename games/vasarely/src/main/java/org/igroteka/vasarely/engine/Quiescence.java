@@ -4,15 +4,12 @@ import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Moves;
-import org.igroteka.vasarely.eval.Exchange;
 
 /**
  * Follows captures and promotions, and answers checks, until the evaluation can be trusted. It leaves the hash table
  * alone, since the few hits here would not repay the wait for its memory.
  */
 final class Quiescence {
-    /** What a capture may gain besides its victim. */
-    private static final int DELTA_MARGIN = 170;
     /** Only recaptures are searched after this many moves. */
     private static final int MOVE_LIMIT = 3;
 
@@ -20,8 +17,10 @@ final class Quiescence {
     private final Board board;
     private final Path path;
     private final StaticEvaluation staticEval;
+    private final Pruning pruning;
 
-    Quiescence(SearchContext context, Board board, Path path, StaticEvaluation staticEval) {
+    Quiescence(SearchContext context, Board board, Path path, StaticEvaluation staticEval, Pruning pruning) {
+        this.pruning = pruning;
         this.context = context;
         this.board = board;
         this.path = path;
@@ -55,7 +54,7 @@ final class Quiescence {
             }
             if (!node.inCheck) {
                 boolean recaptures = Moves.to(move) == Moves.to(node.lastMove);
-                int hope = node.evaluation + Exchange.spoils(board, move) + DELTA_MARGIN;
+                int hope = pruning.hope(board, node, move);
                 if (!recaptures && hope <= alpha) {
                     best = Math.max(best, hope);
                     continue;

@@ -9,7 +9,6 @@ import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Draws;
 import org.igroteka.vasarely.board.Pieces;
 import org.igroteka.vasarely.eval.Evaluator;
-import org.jspecify.annotations.Nullable;
 
 /** A node's evaluation with correction history: less the error that searches found with the same Vegas, or other pieces. */
 final class StaticEvaluation {
@@ -20,7 +19,7 @@ final class StaticEvaluation {
     /** The quiet plies after which a lead would be worth nothing; it halves by the time that the game is drawn. */
     private static final int FADING_PLIES = 2 * Draws.QUIET_PLY_LIMIT;
 
-    private static final int CACHE_BITS = 12;
+    private static final int CACHE_BITS = 13;
     private static final int LAZY_MARGIN = 120;
     private static final int LAZY_PIECES = 12;
 
@@ -30,7 +29,7 @@ final class StaticEvaluation {
     private final short[] byVegas = new short[ENTRIES];
     private final short[] byOthers = new short[ENTRIES];
 
-    StaticEvaluation(Board board, @Nullable Network network) {
+    StaticEvaluation(Board board, Network network) {
         this.board = board;
         this.evaluator = new Evaluator(board, network);
     }

@@ -21,17 +21,25 @@ final class TreeSearch {
     private final Path path;
     private final Histories histories;
     private final StaticEvaluation staticEval;
+    private final Pruning pruning;
     private final Quiescence quiescence;
     private int rootDepth;
 
-    TreeSearch(SearchContext context, Board board, Path path, Histories histories, StaticEvaluation staticEval) {
+    TreeSearch(
+            SearchContext context,
+            Board board,
+            Path path,
+            Histories histories,
+            StaticEvaluation staticEval,
+            Pruning pruning) {
         this.context = context;
         this.table = context.table();
         this.board = board;
         this.path = path;
         this.histories = histories;
         this.staticEval = staticEval;
-        this.quiescence = new Quiescence(context, board, path, staticEval);
+        this.pruning = pruning;
+        this.quiescence = new Quiescence(context, board, path, staticEval, pruning);
     }
 
     /** Searches the root's {@code count}th move, counting from 1. */
@@ -53,12 +61,12 @@ final class TreeSearch {
             return Scores.winAt(node.ply + 1);
         }
         boolean nonPv = type != NodeType.PV;
-        if (nonPv && Pruning.reverseFutilityOnEstimate(staticEval, node, depth, beta)) {
+        if (nonPv && pruning.reverseFutilityOnEstimate(staticEval, node, depth, beta)) {
             return (node.estimate + beta) / 2;
         }
         assess(node);
         boolean allowsForwardPruning = nonPv && !node.inCheck && !Scores.isDecisive(beta);
-        if (allowsForwardPruning && Pruning.reverseFutilityBeforeProbe(node, depth, beta)) {
+        if (allowsForwardPruning && pruning.reverseFutilityBeforeProbe(node, depth, beta)) {
             return (node.evaluation + beta) / 2;
         }
         long entry = table.probe(board.key());
@@ -89,15 +97,15 @@ final class TreeSearch {
     }
 
     private int forwardPrune(Node node, NodeType type, int guess, int depth, int beta) {
-        if (Pruning.reverseFutility(node, guess, depth, beta)) {
+        if (pruning.reverseFutility(node, guess, depth, beta)) {
             return (guess + beta) / 2;
         }
-        if (Pruning.razoring(guess, depth, beta - 1)) {
+        if (pruning.razoring(guess, depth, beta - 1)) {
             int score = quiescence.search(node, beta - 1, beta);
             return score < beta ? score : NOT_PRUNED;
         }
         if (Pruning.allowsNullMove(board, node, guess, depth, beta)) {
-            int remaining = Pruning.depthAfterNullMove(depth, guess - beta);
+            int remaining = pruning.depthAfterNullMove(depth, guess - beta);
             int score = -search(path.makeNullMove(node), type.ofChild(), remaining, -beta, 1 - beta);
             board.unmakeNullMove();
             if (score >= beta) {
@@ -149,7 +157,7 @@ final class TreeSearch {
         while (best < beta) {
             int floor = Math.max(alpha, best);
             boolean prunes = mayPrune && !Scores.isLoss(best);
-            if (prunes && Pruning.skipsLateQuiets(node, depth, count + 1, floor)) {
+            if (prunes && pruning.skipsLateQuiets(node, depth, count + 1, floor)) {
                 node.picker.skipQuiets();
             }
             int move = node.picker.next();
@@ -179,8 +187,8 @@ final class TreeSearch {
 
     private boolean isPruned(Node node, int move, int depth, int count) {
         return MovePicker.isQuiet(board, move)
-                ? Pruning.prunesQuiet(board, move, histories.ofQuiet(node, move), depth, count)
-                : Pruning.prunesNoisy(board, move, depth);
+                ? pruning.prunesQuiet(board, move, histories.ofQuiet(node, move), depth, count)
+                : pruning.prunesNoisy(board, move, depth);
     }
 
     /** A later move must first beat alpha in a reduced search, then in a full one, before it gets the whole window. */
@@ -191,7 +199,7 @@ final class TreeSearch {
         int history = !mayReduce ? 0 : quiet ? histories.ofQuiet(node, move) : histories.ofNoisy(move);
         Node child = path.make(node, move);
         int reduction = mayReduce
-                ? Math.min(depth - 2, Pruning.lateMoveReduction(node, child, type, depth, count, history, quiet))
+                ? Math.min(depth - 2, pruning.lateMoveReduction(node, child, type, depth, count, history, quiet))
                 : 0;
         int score = Scores.INFINITE;
         if (reduction > 0) {

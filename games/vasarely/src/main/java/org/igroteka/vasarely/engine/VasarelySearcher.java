@@ -14,7 +14,6 @@ import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Moves;
 import org.igroteka.vasarely.rules.MoveReader;
 import org.igroteka.vasarely.rules.VasarelyPosition;
-import org.jspecify.annotations.Nullable;
 
 /** One thread's search, as the shared driver sees it. A turn is packed as its move. */
 public final class VasarelySearcher implements Searcher {
@@ -25,10 +24,10 @@ public final class VasarelySearcher implements Searcher {
     private final Path path = new Path(board, histories);
     private final TreeSearch tree;
 
-    public VasarelySearcher(SearchContext context, @Nullable Network network) {
+    public VasarelySearcher(SearchContext context, Network network, int[] margins) {
         staticEval = new StaticEvaluation(board, network);
         table = context.table();
-        tree = new TreeSearch(context, board, path, histories, staticEval);
+        tree = new TreeSearch(context, board, path, histories, staticEval, new Pruning(margins));
     }
 
     @Override

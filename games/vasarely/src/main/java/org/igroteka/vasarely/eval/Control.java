@@ -13,7 +13,6 @@ import org.igroteka.vasarely.board.Pieces;
 final class Control {
     final int side;
     final int shade;
-    final long farHalf;
 
     /** By either side. */
     long occupied;
@@ -43,7 +42,6 @@ final class Control {
     private Control(int side, int shade) {
         this.side = side;
         this.shade = shade;
-        this.farHalf = Regions.farHalf(side, shade);
     }
 
     /** Makes all four, and returns the warm side's for the dark cells. */
@@ -107,6 +105,10 @@ final class Control {
 
     boolean attacks(int cell) {
         return ((Cells.shade(cell) == shade ? byAny : twin.byAny) & Cells.bit(cell)) != 0;
+    }
+
+    long officers() {
+        return pieces & ~vegas & ~okta;
     }
 
     /** The cells held by a Vega, or by two pieces against one. */

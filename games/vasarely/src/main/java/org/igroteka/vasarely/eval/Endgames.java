@@ -14,16 +14,18 @@ import static org.igroteka.vasarely.board.Pieces.WARM;
 import org.igroteka.vasarely.board.Board;
 import org.igroteka.vasarely.board.Cells;
 
-/** What the weights cannot know: how to corner a bare Okta, and which leads are too small to win. */
+/** What self-play seldom teaches: how to corner a bare Okta, and which leads are too small to win. */
 final class Endgames {
-    /** The scale of an advantage that counts in full. */
-    static final int FULL_SCALE = 64;
+    private static final int USUAL = 0;
+    private static final int CANNOT_MATE = 1;
+    private static final int SLIGHT_LEAD = 2;
+    private static final int OPPOSITE_RHOMBUSES = 3;
 
-    private static final int HOPELESS_SCALE = 4;
-    private static final int UNLIKELY_SCALE = 14;
-    private static final int OPPOSITE_RHOMBUSES_SCALE = 22;
-    private static final int FEW_VEGAS_SCALE = 44;
-    private static final int SCALE_PER_VEGA = 5;
+    /** How many values {@link #prospects} has. */
+    static final int PROSPECTS = 4;
+
+    /** What is left of a lead that {@link #cannotWin}. */
+    static final int HOPELESS_DIVISOR = 8;
 
     private static final int CERTAIN_WIN = 1_500;
     private static final int PER_STEP_FROM_CENTRE = 30;
@@ -83,18 +85,20 @@ final class Endgames {
         return Math.abs(Cells.file(from) - Cells.file(to)) + Math.abs(Cells.rank(from) - Cells.rank(to));
     }
 
-    /** How much of the leader's endgame advantage is real, out of {@link #FULL_SCALE}. */
-    static int scale(Board board, int leader) {
-        int vegas = board.count(leader, VEGA);
-        if (vegas == 0) {
-            if (!canForceMate(board, leader)) {
-                return HOPELESS_SCALE;
-            }
-            boolean slight = material(board, leader) - material(board, leader ^ 1) <= Exchange.value(RHOMBUS);
-            return slight ? UNLIKELY_SCALE : FULL_SCALE;
+    /** Whether a side has too little to force mate, and no Vega that could become more. */
+    static boolean cannotWin(Board board, int side) {
+        return board.count(side, VEGA) == 0 && !canForceMate(board, side);
+    }
+
+    /** Why a side's lead might not win, if anything. */
+    static int prospects(Board board, int side) {
+        if (board.count(side, VEGA) > 0) {
+            return hasOppositeRhombusesOnly(board) ? OPPOSITE_RHOMBUSES : USUAL;
         }
-        int base = hasOppositeRhombusesOnly(board) ? OPPOSITE_RHOMBUSES_SCALE : FEW_VEGAS_SCALE;
-        return Math.min(FULL_SCALE, base + SCALE_PER_VEGA * vegas);
+        if (!canForceMate(board, side)) {
+            return CANNOT_MATE;
+        }
+        return material(board, side) - material(board, side ^ 1) <= Exchange.value(RHOMBUS) ? SLIGHT_LEAD : USUAL;
     }
 
     private static boolean hasOppositeRhombusesOnly(Board board) {

@@ -1,51 +1,39 @@
 package org.igroteka.vasarely.eval;
 
+import static org.igroteka.vasarely.board.Cells.DARK;
+import static org.igroteka.vasarely.board.Cells.LIGHT;
 import static org.igroteka.vasarely.board.Pieces.COOL;
 import static org.igroteka.vasarely.board.Pieces.PENTAGON;
-import static org.igroteka.vasarely.board.Pieces.QUASAR;
 import static org.igroteka.vasarely.board.Pieces.VEGA;
 import static org.igroteka.vasarely.board.Pieces.WARM;
 
 import org.igroteka.search.network.Network;
+import org.igroteka.search.network.Sums;
 import org.igroteka.vasarely.board.Board;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The static judgement of a board: a sum of weighted terms, each with a middle-game and an endgame weight, blended by the
- * officers that are left. A network, if there is one, takes the place of the terms.
+ * The static judgement of a board: its material, which holds even in positions that self-play never saw, and the network's
+ * correction. Few moves change the features of the Vegas or of an Okta, so their sums are kept.
  */
 public final class Evaluator {
-    /** The phase of a full set of officers. It falls to 0 as they are taken. */
-    static final int OPENING_PHASE = 28;
+    private static final int VEGA_SLOTS = 1 << 9;
+    private static final int OKTA_SLOTS = 1 << 10;
+    private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     private final Board board;
-    private final @Nullable NetworkEvaluator network;
-    private final TermScorer scorer;
-    private final Control warm = Control.linked();
-    private final Control cool = warm.enemy();
-    private final VegaStructure structure;
-    private final Shelter shelter;
-    private final Activity warmActivity;
-    private final Activity coolActivity;
-    private final Passers passers;
-    private final Assault assault;
-    private final Threats threats;
+    private final Features features;
+    private final Inputs inputs;
+    private final Sums sums;
+    /** What each kept sum is of. An empty slot is right for a board without Vegas, whose key is 0. */
+    private final long[] keys = new long[VEGA_SLOTS + OKTA_SLOTS];
 
-    public Evaluator(Board board, @Nullable Network network) {
-        this(board, new TermScorer(null), network);
-    }
+    private final long[] passed = new long[2 * VEGA_SLOTS];
 
-    Evaluator(Board board, TermScorer scorer, @Nullable Network network) {
-        this.network = network == null ? null : new NetworkEvaluator(board, network);
+    public Evaluator(Board board, Network network) {
         this.board = board;
-        this.scorer = scorer;
-        structure = new VegaStructure(board, scorer);
-        shelter = new Shelter(board, scorer);
-        warmActivity = new Activity(board, scorer, warm);
-        coolActivity = new Activity(board, scorer, cool);
-        passers = new Passers(board, structure, scorer);
-        assault = new Assault(board, scorer);
-        threats = new Threats(board, scorer);
+        features = new Features(board);
+        inputs = features.inputs;
+        sums = new Sums(network, keys.length);
     }
 
     /** Centipoints for the side to move. */
@@ -54,41 +42,52 @@ public final class Evaluator {
         if (Endgames.isHunt(board)) {
             return board.count(side) > 1 ? Endgames.hunt(board, side) : -Endgames.hunt(board, side ^ 1);
         }
-        if (network != null) {
-            return network.evaluate();
+        inputs.size = 0;
+        int slot = addVegas();
+        addOkta(WARM);
+        addOkta(COOL);
+        features.readPieces(passed[2 * slot + DARK], passed[2 * slot + LIGHT]);
+        int score = materialLead(board) + sums.evaluate(inputs.list, inputs.size, side);
+        return Endgames.cannotWin(board, score > 0 ? side : side ^ 1) ? score / Endgames.HOPELESS_DIVISOR : score;
+    }
+
+    static int materialLead(Board board) {
+        int side = board.side();
+        int lead = 0;
+        for (int kind = VEGA; kind <= PENTAGON; kind++) {
+            lead += (board.count(side, kind) - board.count(side ^ 1, kind)) * Exchange.value(kind);
         }
-        int balance = balance();
-        int phase = phase();
-        int blend = Tapered.middlegame(balance) * phase * Endgames.FULL_SCALE
-                + Tapered.endgame(balance) * (OPENING_PHASE - phase) * scale(balance);
-        return (side == WARM ? blend : -blend) / (OPENING_PHASE * Endgames.FULL_SCALE);
+        return lead;
     }
 
-    /** The warm side's terms less the cool side's. */
-    int balance() {
-        warm.beginBoth(board);
-        warm.twin().beginBoth(board);
-        int tempo = scorer.of(board.side(), Term.TEMPO);
-        int balance = structure.balance() + (board.side() == WARM ? tempo : -tempo);
-        balance += warmActivity.score() - coolActivity.score();
-        return balance + withControl(warm, warmActivity) - withControl(cool, coolActivity);
+    private int addVegas() {
+        int slot = (int) board.vegaKey() & (VEGA_SLOTS - 1);
+        int start = inputs.size;
+        if (keys[slot] != board.vegaKey()) {
+            features.vegas.read();
+            passed[2 * slot + DARK] = features.vegas.passed(DARK);
+            passed[2 * slot + LIGHT] = features.vegas.passed(LIGHT);
+            keep(slot, board.vegaKey(), start);
+        }
+        inputs.list[inputs.size++] = sums.kept(slot);
+        return slot;
     }
 
-    private int withControl(Control dark, Activity activity) {
-        return shelter.score(dark.side) + passers.score(dark) + assault.score(dark, activity) + threats.score(dark);
+    private void addOkta(int side) {
+        long key = board.vegaKey() ^ (GOLDEN_RATIO * (2 * board.okta(side) + side + 1));
+        // Each side has its own slots, so that the second cannot take the one that the first has just listed.
+        int slot = VEGA_SLOTS + ((2 * (int) (key >>> Integer.SIZE) + side) & (OKTA_SLOTS - 1));
+        int start = inputs.size;
+        if (keys[slot] != key) {
+            features.oktas.read(side);
+            keep(slot, key, start);
+        }
+        inputs.list[inputs.size++] = sums.kept(slot);
     }
 
-    int phase() {
-        return Math.min(OPENING_PHASE, phase(WARM) + phase(COOL));
-    }
-
-    /** An officer counts one, a Quasar two and a Pentagon four. */
-    private int phase(int side) {
-        int officers = board.count(side) - board.count(side, VEGA) - 1;
-        return officers + board.count(side, QUASAR) + 3 * board.count(side, PENTAGON);
-    }
-
-    int scale(int balance) {
-        return Endgames.scale(board, Tapered.endgame(balance) > 0 ? WARM : COOL);
+    private void keep(int slot, long key, int start) {
+        keys[slot] = key;
+        sums.keep(sums.kept(slot), inputs.list, start, inputs.size);
+        inputs.size = start;
     }
 }

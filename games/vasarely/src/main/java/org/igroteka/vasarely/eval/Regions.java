@@ -16,22 +16,28 @@ final class Regions {
     /** The cells round an Okta, and three more in front of them. */
     static final int ZONE = 3;
 
+    static final int HALF_FILES = SIZE / 2;
+
+    /** A bearing counts files and ranks exactly up to three, and more coarsely beyond. */
+    private static final int[] STEPS = {0, 1, 2, 3, 4, 4, 5, 5, 6, 6};
+
+    private static final int ACROSS = 7;
+    private static final int BEHIND = 3;
+
+    static final int BEARINGS = (BEHIND + ACROSS) * ACROSS;
+
     private static final int REGIONS = 4;
     private static final long[] WORDS = new long[2 * Cells.COUNT * REGIONS * 2];
     private static final byte[] RANKS = new byte[2 * Cells.COUNT];
-    private static final byte[] HALF_FILES = new byte[Cells.COUNT];
+    private static final byte[] FROM_EDGE = new byte[Cells.COUNT];
     private static final byte[] DISTANCES = new byte[Cells.COUNT * Cells.COUNT];
-    private static final long[] FAR_HALVES = new long[4];
-    private static final long[] CENTRES = new long[2];
+    private static final byte[] BEARING = new byte[2 * Cells.COUNT * Cells.COUNT];
 
     static {
         for (int cell : Cells.all()) {
-            HALF_FILES[cell] = (byte) Math.min(Cells.file(cell), SIZE - 1 - Cells.file(cell));
-            boolean central = HALF_FILES[cell] >= 2 && Cells.rank(cell) >= 2 && Cells.rank(cell) < SIZE - 2;
-            CENTRES[Cells.shade(cell)] |= central ? Cells.bit(cell) : 0;
+            FROM_EDGE[cell] = (byte) Math.min(Cells.file(cell), SIZE - 1 - Cells.file(cell));
             for (int side = Pieces.WARM; side <= Pieces.COOL; side++) {
                 RANKS[side * Cells.COUNT + cell] = (byte) Cells.rankFor(side, cell);
-                FAR_HALVES[2 * side + Cells.shade(cell)] |= Cells.rankFor(side, cell) >= SIZE / 2 ? Cells.bit(cell) : 0;
                 for (int other : Cells.all()) {
                     relate(side, cell, other);
                 }
@@ -45,6 +51,8 @@ final class Regions {
         DISTANCES[cell * Cells.COUNT + other] = (byte) Cells.distance(cell, other);
         int ahead = Cells.rankFor(side, other) - Cells.rankFor(side, cell);
         int across = Math.abs(Cells.file(other) - Cells.file(cell));
+        int row = ahead < 0 ? Math.max(0, BEHIND + ahead) : BEHIND + STEPS[ahead];
+        BEARING[(side * Cells.COUNT + cell) * Cells.COUNT + other] = (byte) (row * ACROSS + STEPS[across]);
         if (across == 1 || (across == 0 && ahead > 0)) {
             int region = across == 0 ? AHEAD : ahead > 0 ? FLANKS_AHEAD : FLANKS_BEHIND;
             WORDS[index(region, side, cell, Cells.shade(other))] |= Cells.bit(other);
@@ -63,32 +71,23 @@ final class Regions {
         return WORDS[index(region, side, cell, shade)];
     }
 
-    /** Whether a region holds any cell of a set. */
-    static boolean meets(int region, int side, int cell, long dark, long light) {
-        return ((of(region, side, cell, Cells.DARK) & dark) | (of(region, side, cell, Cells.LIGHT) & light)) != 0;
-    }
-
-    static long farHalf(int side, int shade) {
-        return FAR_HALVES[2 * side + shade];
-    }
-
-    /** The middle six files and ranks. */
-    static long centre(int shade) {
-        return CENTRES[shade];
-    }
-
     static int rank(int side, int cell) {
         return RANKS[(side * Cells.COUNT + cell) & (RANKS.length - 1)];
     }
 
     /** The file, counted from the nearer edge. */
     static int halfFile(int cell) {
-        return HALF_FILES[cell & Cells.MASK];
+        return FROM_EDGE[cell & Cells.MASK];
     }
 
     /** The nearest file that has a neighbour on each side. */
     static int innerFile(int cell) {
         return Math.max(1, Math.min(SIZE - 2, Cells.file(cell)));
+    }
+
+    /** Where another cell lies from a side's cell: how far ahead or behind, and how far to either hand. */
+    static int bearing(int side, int cell, int other) {
+        return BEARING[((side * Cells.COUNT + cell) * Cells.COUNT + other) & (BEARING.length - 1)];
     }
 
     static int distance(int a, int b) {

@@ -1,41 +1,29 @@
 package org.igroteka.vasarely.eval;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.igroteka.core.Position;
-import org.igroteka.core.Side;
 import org.igroteka.core.Turn;
 import org.igroteka.search.model.NetworkModel;
 import org.igroteka.search.model.ShippedNetwork;
+import org.igroteka.search.network.Block;
 import org.igroteka.search.network.Network;
 import org.igroteka.vasarely.board.Board;
-import org.igroteka.vasarely.board.Cells;
-import org.igroteka.vasarely.board.Pieces;
+import org.igroteka.vasarely.rules.MoveReader;
 import org.igroteka.vasarely.rules.VasarelyPosition;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The network's inputs: each piece on each cell, as one side sees it from its own end. The board is mirrored to keep that
- * side's Okta on the left, so a position and its mirror image teach the same weights.
- */
+/** The network and its inputs, for the trainer. */
 public final class VasarelyNetwork implements NetworkModel {
-    /** None ships until one beats the hand-made evaluation. */
     public static final ShippedNetwork SHIPPED =
-            new ShippedNetwork("vasarely.net", VasarelyNetwork.class::getResourceAsStream);
+            new ShippedNetwork("vasarely.net", 2 * Features.COUNT, VasarelyNetwork.class::getResourceAsStream);
 
-    private static final int WIDTH = 128;
-    private static final int CELLS = Cells.SIZE * Cells.SIZE;
+    private static final int WIDTH = 32;
 
     private final Board board = new Board(0);
-
-    static boolean isMirrored(Board board, int viewer) {
-        return Cells.file(board.okta(viewer)) >= Cells.SIZE / 2;
-    }
-
-    static int input(int viewer, boolean mirrored, int piece, int cell) {
-        int plane = (Pieces.side(piece) == viewer ? 0 : Pieces.OKTA) + Pieces.kind(piece) - Pieces.VEGA;
-        int file = mirrored ? Cells.SIZE - 1 - Cells.file(cell) : Cells.file(cell);
-        return plane * CELLS + Regions.rank(viewer, cell) * Cells.SIZE + file;
-    }
+    private final Features features = new Features(board);
+    private @Nullable Position loaded;
 
     @Override
     public String fileName() {
@@ -49,7 +37,7 @@ public final class VasarelyNetwork implements NetworkModel {
 
     @Override
     public int inputs() {
-        return 2 * Pieces.OKTA * CELLS;
+        return 2 * Features.COUNT;
     }
 
     @Override
@@ -58,19 +46,37 @@ public final class VasarelyNetwork implements NetworkModel {
     }
 
     @Override
-    public boolean isQuiet(Position position, Turn best) {
-        return EvaluationModel.isQuiet(board, position, best);
+    public void activeInputs(Position position, IntConsumer input) {
+        load(position);
+        Inputs on = features.readAll();
+        for (int i = 0; i < on.size; i++) {
+            input.accept(((on.list[i] & 1) ^ board.side()) * Features.COUNT + on.list[i] / 2);
+        }
     }
 
     @Override
-    public void activeInputs(Position position, Side side, IntConsumer input) {
-        board.load(VasarelyPosition.of(position).setup());
-        int viewer = side == Side.FIRST ? Pieces.WARM : Pieces.COOL;
-        boolean mirrored = isMirrored(board, viewer);
-        for (int cell : Cells.all()) {
-            if (board.pieceAt(cell) != Pieces.NONE) {
-                input.accept(input(viewer, mirrored, board.pieceAt(cell), cell));
-            }
+    public int baseline(Position position) {
+        load(position);
+        return Evaluator.materialLead(board);
+    }
+
+    @Override
+    public boolean isQuiet(Position position, Turn best) {
+        load(position);
+        return !board.inCheck()
+                && !Endgames.isHunt(board)
+                && Exchange.spoils(board, MoveReader.read(board, best.notation())) == 0;
+    }
+
+    @Override
+    public List<Block> factoredBlocks() {
+        return Features.BLOCKS;
+    }
+
+    private void load(Position position) {
+        if (!position.equals(loaded)) {
+            board.load(VasarelyPosition.of(position).setup());
+            loaded = position;
         }
     }
 }

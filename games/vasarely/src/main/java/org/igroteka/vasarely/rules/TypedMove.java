@@ -31,6 +31,27 @@ record TypedMove(int kind, int file, int rank, int to, int promotion) {
             + "[+#]*(?: ?e\\.?p\\.?)?[+#!?]*");
 
     static TypedMove read(String text) {
+        // The engine's own spelling skips the patterns, which would be most of the cost of replaying a game.
+        int split = text.startsWith("10", 1) ? 3 : 2;
+        int from = cellIn(text, 0, split);
+        int to = cellIn(text, split, text.length());
+        return from == Cells.NONE || to == Cells.NONE
+                ? readLoosely(text)
+                : new TypedMove(Pieces.NONE, Cells.file(from), Cells.rank(from), to, Pieces.NONE);
+    }
+
+    /** The cell that this part of a text names exactly, or {@link Cells#NONE}. */
+    private static int cellIn(String text, int start, int end) {
+        boolean lastRank = end - start == 3 && text.startsWith("10", start + 1);
+        if (end > text.length() || (end - start != 2 && !lastRank)) {
+            return Cells.NONE;
+        }
+        int file = text.charAt(start) - 'a';
+        int rank = lastRank ? Cells.SIZE - 1 : text.charAt(start + 1) - '1';
+        return Cells.exists(file, rank) && (lastRank || rank < Cells.SIZE - 1) ? Cells.at(file, rank) : Cells.NONE;
+    }
+
+    private static TypedMove readLoosely(String text) {
         String plain = text.length() > MAX_LENGTH ? "" : plain(text.strip());
         Matcher move = MOVE.matcher(plain);
         if (!move.matches()) {

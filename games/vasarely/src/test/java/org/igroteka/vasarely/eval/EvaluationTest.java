@@ -1,14 +1,13 @@
 package org.igroteka.vasarely.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.igroteka.vasarely.Diagrams.listed;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.igroteka.core.Action;
 import org.igroteka.core.Position;
-import org.igroteka.search.model.LinearModel;
+import org.igroteka.search.network.Network;
 import org.igroteka.testkit.RandomGames;
 import org.igroteka.vasarely.Vasarely;
 import org.igroteka.vasarely.board.Board;
@@ -27,31 +26,40 @@ class EvaluationTest {
             .toList();
 
     private final Board board = new Board(0);
-    private final Evaluator evaluator = new Evaluator(board, null);
+    private final Network network = VasarelyNetwork.SHIPPED.get();
+    private final Evaluator evaluator = new Evaluator(board, network);
 
-    private static final class Sum implements LinearModel.Terms {
-        private final int[] weights = Term.WEIGHTS.values();
-        private double total;
-
-        @Override
-        public void add(int weight, float count) {
-            total += (double) weights[weight] * count;
+    @Test
+    void theKeptSumsGiveWhatTheTrainersInputsDo() {
+        VasarelyNetwork model = new VasarelyNetwork();
+        int compared = 0;
+        for (Position position : POSITIONS) {
+            int cached = evaluate(position);
+            if (!Endgames.isHunt(board) && !Endgames.cannotWin(board, 0) && !Endgames.cannotWin(board, 1)) {
+                int output = network.evaluate(afresh(model, position, 0), afresh(model, position, Features.COUNT));
+                assertThat(cached).as(position.text()).isEqualTo(model.baseline(position) + output);
+                compared++;
+            }
         }
+        assertThat(compared).isGreaterThan(1_000);
+    }
 
-        @Override
-        public void addFixed(float centipoints) {
-            total += centipoints;
-        }
+    private short[] afresh(VasarelyNetwork model, Position position, int shift) {
+        short[] sum = network.newAccumulator();
+        int[] none = {network.noInput()};
+        model.activeInputs(
+                position, input -> network.update(sum, none, new int[] {(input + shift) % model.inputs()}, 1));
+        return sum;
     }
 
     @Test
-    void theTracedTermsAddUpToTheCachedEvaluation() {
-        EvaluationModel model = new EvaluationModel();
-        Sum sum = new Sum();
-        for (Position position : POSITIONS) {
-            sum.total = 0;
-            model.trace(position, sum);
-            assertThat(sum.total).as(position.text()).isCloseTo(evaluate(position), within(1.01));
+    void moreMaterialIsBetterEvenWhereNoGameHasGone() {
+        String base = "Kb1 Pa2 Pb2 kj9 pi8 pj8";
+        int before = evaluate(listed(base, "w"));
+        for (String more : List.of(" Qc1", " Qc1 Qd1", " Qc1 Qd1 Qe1", " Qc1 Qd1 Qe1 Qf1 Qg1")) {
+            int after = evaluate(listed(base + more, "w"));
+            assertThat(after).as(more).isGreaterThan(before + 5 * Exchange.CLEAR_GAIN);
+            before = after;
         }
     }
 
