@@ -59,8 +59,8 @@ final class MovePicker {
         return board.victim(move) == Pieces.NONE && Moves.promotion(move) == Pieces.NONE;
     }
 
-    boolean hasLegalMove() {
-        return generator.prepare().count() > 0;
+    int countLegalMoves() {
+        return generator.prepare().count();
     }
 
     /** Starts over, with a move to try first if it is legal, or never if the node excludes it. */

@@ -79,7 +79,7 @@ final class Path {
 
     boolean isDrawn(Node node) {
         if (Draws.byFiftyMoves(board)) {
-            return !node.inCheck || node.picker.hasLegalMove();
+            return !node.inCheck || node.picker.countLegalMoves() > 0;
         }
         return repeats(node) || Draws.byMaterial(board);
     }

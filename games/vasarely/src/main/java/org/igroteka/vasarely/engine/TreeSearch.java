@@ -3,7 +3,9 @@ package org.igroteka.vasarely.engine;
 import org.igroteka.search.HashTable;
 import org.igroteka.search.Scores;
 import org.igroteka.search.SearchContext;
+import org.igroteka.vasarely.board.Attacks;
 import org.igroteka.vasarely.board.Board;
+import org.igroteka.vasarely.board.Cells;
 import org.igroteka.vasarely.board.Moves;
 
 /** Principal variation search, fail-soft. Once the context has stopped, its scores mean nothing and none is stored. */
@@ -186,9 +188,31 @@ final class TreeSearch {
     }
 
     private boolean isPruned(Node node, int move, int depth, int count) {
-        return MovePicker.isQuiet(board, move)
+        boolean unpromising = MovePicker.isQuiet(board, move)
                 ? pruning.prunesQuiet(board, move, histories.ofQuiet(node, move), depth, count)
                 : pruning.prunesNoisy(board, move, depth);
+        return unpromising && !isForcingCheck(node, move);
+    }
+
+    /** A check that leaves one reply is how most mates begin, so it is neither pruned as a sacrifice nor reduced. */
+    private boolean isForcingCheck(Node node, int move) {
+        int okta = board.okta(board.side() ^ 1);
+        long attacks = Attacks.of(
+                Moves.piece(move),
+                Moves.to(move),
+                Cells.shade(okta),
+                board.occupied(Cells.DARK),
+                board.occupied(Cells.LIGHT));
+        if ((attacks & Cells.bit(okta)) == 0) {
+            return false;
+        }
+        boolean forcing = isForced(path.make(node, move));
+        board.unmake(move);
+        return forcing;
+    }
+
+    private static boolean isForced(Node node) {
+        return node.inCheck && node.picker.countLegalMoves() <= 1;
     }
 
     /** A later move must first beat alpha in a reduced search, then in a full one, before it gets the whole window. */
@@ -198,7 +222,7 @@ final class TreeSearch {
         boolean quiet = MovePicker.isQuiet(board, move);
         int history = !mayReduce ? 0 : quiet ? histories.ofQuiet(node, move) : histories.ofNoisy(move);
         Node child = path.make(node, move);
-        int reduction = mayReduce
+        int reduction = mayReduce && !isForced(child)
                 ? Math.min(depth - 2, pruning.lateMoveReduction(node, child, type, depth, count, history, quiet))
                 : 0;
         int score = Scores.INFINITE;
