@@ -107,11 +107,11 @@ public final class ImproveLoop {
         }
         Network candidate = generations.network(generation);
         int best = generations.best();
+        Network opponent = generations.network(best);
         say(generation, "the gate, against generation " + best);
-        Gate.Result result = new Gate(catalogue, game, plan)
-                .play(candidate, generations.network(best), generation, folder, progress);
+        Gate.Result result = new Gate(catalogue, game, plan).play(candidate, opponent, generation, folder, progress);
         Manifest match = new Manifest();
-        match.add("opponent", Manifest.checksum(generations.network(best)));
+        match.add("opponent", Manifest.checksum(opponent));
         result.summary().forEach(line -> match.add("match", line));
         Generations.Verdict verdict = result.passed() ? Generations.Verdict.PROMOTED : Generations.Verdict.REJECTED;
         SafeFiles.replace(generations.verdictFile(generation, verdict), Files.readString(trainingNotes) + match);

@@ -16,7 +16,7 @@ final class Patch {
 
     static {
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-            WAYS_HOME[step(0, direction)] = (byte) (1 << Grid.opposite(direction));
+            WAYS_HOME[step(0, direction)] = (byte) Ring.back(direction);
             for (int ring = 0; ring <= Grid.FULL_RING; ring++) {
                 AROUND[ring] |= (long) (ring >> direction & 1) << step(0, direction);
             }

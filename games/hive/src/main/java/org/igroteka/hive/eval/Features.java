@@ -32,6 +32,7 @@ final class Features {
     void read(int[] slots) {
         Arrays.fill(slots, NONE);
         survey.take();
+        pieces.findStates();
         for (int colour = Pieces.WHITE; colour <= Pieces.BLACK; colour++) {
             pieces.read(colour, slots, colour * SIDE_SLOTS);
             sides.read(colour, slots, colour * SIDE_SLOTS + PieceFeatures.SLOTS);

@@ -9,12 +9,12 @@ import org.igroteka.hive.board.Pieces;
 public final class Nearness {
     public static final int SAME = 0;
     public static final int BESIDE = 1;
-    static final int TWO_IN_LINE = 2;
-    static final int TWO_ASKEW = 3;
-    static final int THREE_IN_LINE = 4;
-    static final int THREE_ASKEW = 5;
-    static final int FOUR = 6;
-    static final int FAR = 7;
+    private static final int TWO_IN_LINE = 2;
+    private static final int TWO_ASKEW = 3;
+    private static final int THREE_IN_LINE = 4;
+    private static final int THREE_ASKEW = 5;
+    private static final int FOUR = 6;
+    private static final int FAR = 7;
     static final int CLASSES = 8;
     /** The same cell, beside, two away, and further. */
     public static final int COARSE_CLASSES = 4;

@@ -54,7 +54,6 @@ final class PieceFeatures {
         int ownQueen = Nearness.queen(board, colour);
         int enemyQueen = Nearness.queen(board, colour ^ 1);
         int alone = ~board.covered() & ~board.raised();
-        findStates();
         for (int rest = board.onTable() & own; rest != 0; rest &= rest - 1) {
             int piece = Grid.first(rest);
             int cell = board.cellOf(piece);
@@ -80,8 +79,8 @@ final class PieceFeatures {
                 : Pieces.has(powers, Pieces.ANT) ? MOSQUITO_AS_ANT : kind;
     }
 
-    /** Sorts all the pieces at once, since asking each would take branches that cannot be predicted. */
-    private void findStates() {
+    /** Call this after each survey. It sorts all the pieces at once, since asking each would take unpredictable branches. */
+    void findStates() {
         int raised = survey.free() & board.raised();
         int attacking = survey.attackers() & ~raised;
         int free = survey.free() & ~raised & ~attacking;

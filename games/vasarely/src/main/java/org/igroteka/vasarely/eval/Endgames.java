@@ -57,8 +57,7 @@ final class Endgames {
         int prey = board.okta(hunter ^ 1);
         int fromEdges = Regions.halfFile(prey) + Math.min(Regions.rank(WARM, prey), Regions.rank(COOL, prey));
         int score = CERTAIN_WIN
-                + material(board, hunter)
-                + board.count(hunter, VEGA) * Exchange.value(VEGA)
+                + allMaterial(board, hunter)
                 - PER_STEP_FROM_CENTRE * fromEdges
                 - PER_STEP_NEARER * walk(board.okta(hunter), prey);
         if (board.count(hunter, PENTAGON) + board.count(hunter, QUASAR) > 0) {
@@ -109,6 +108,11 @@ final class Endgames {
 
     private static boolean hasRhombusOnly(Board board, int side) {
         return board.count(side, RHOMBUS) == 1 && board.count(side) == board.count(side, VEGA) + 2;
+    }
+
+    /** What a side's officers and Vegas are worth. */
+    static int allMaterial(Board board, int side) {
+        return material(board, side) + board.count(side, VEGA) * Exchange.value(VEGA);
     }
 
     private static int material(Board board, int side) {

@@ -3,8 +3,6 @@ package org.igroteka.vasarely.eval;
 import static org.igroteka.vasarely.board.Cells.DARK;
 import static org.igroteka.vasarely.board.Cells.LIGHT;
 import static org.igroteka.vasarely.board.Pieces.COOL;
-import static org.igroteka.vasarely.board.Pieces.PENTAGON;
-import static org.igroteka.vasarely.board.Pieces.VEGA;
 import static org.igroteka.vasarely.board.Pieces.WARM;
 
 import org.igroteka.search.network.Network;
@@ -53,11 +51,7 @@ public final class Evaluator {
 
     static int materialLead(Board board) {
         int side = board.side();
-        int lead = 0;
-        for (int kind = VEGA; kind <= PENTAGON; kind++) {
-            lead += (board.count(side, kind) - board.count(side ^ 1, kind)) * Exchange.value(kind);
-        }
-        return lead;
+        return Endgames.allMaterial(board, side) - Endgames.allMaterial(board, side ^ 1);
     }
 
     private int addVegas() {
