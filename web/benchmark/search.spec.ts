@@ -7,7 +7,7 @@ import { GAMES } from './measures';
 
 const JVM_FLAGS = ['-XX:+UseSerialGC', '--add-modules=jdk.incubator.vector'];
 
-/** Runs in the page. As in `igroteka bench`, the first pass only has the search compiled. */
+/** Runs in the page. The first pass only has the search compiled. */
 async function bench([module, game]: readonly [string, string]) {
   const { think } = (await import(module)) as typeof import('../src/workers');
   await think('bench', { ruleset: game }, { game });

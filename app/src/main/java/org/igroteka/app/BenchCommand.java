@@ -1,6 +1,7 @@
 package org.igroteka.app;
 
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.List;
 import org.igroteka.core.GameRecord;
 import org.igroteka.core.Ruleset;
@@ -16,6 +17,8 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "bench", description = "Runs a fixed search, whose node count is the same on every machine.")
 final class BenchCommand implements Runnable {
+    private static final Duration WARM_UP = Duration.ofSeconds(5);
+
     @Spec
     private CommandSpec spec;
 
@@ -31,11 +34,18 @@ final class BenchCommand implements Runnable {
                         .map(game -> game.ruleset(game.id()))
                         .toList();
         for (Ruleset ruleset : rulesets) {
-            // The first pass has the JVM compile the search, so the second shows its lasting speed.
-            measure(ruleset);
+            warmUp(ruleset);
             Measure measure = measure(ruleset);
             out.println(ruleset.id() + " nodes " + measure.nodes() + " nps "
                     + Math.round(measure.nodes() * 1e9 / measure.nanos()));
+        }
+    }
+
+    /** One pass ends before the JVM has compiled the search, and would show a fraction of its lasting speed. */
+    private static void warmUp(Ruleset ruleset) {
+        long nanos = 0;
+        while (nanos < WARM_UP.toNanos()) {
+            nanos += measure(ruleset).nanos();
         }
     }
 
