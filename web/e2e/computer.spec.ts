@@ -100,3 +100,26 @@ test('a page rides out a crash of its server', async ({ newVisitor }) => {
     await server.dispose();
   }
 });
+
+test('Dao’s balanced layout is chosen by name, played, and remembered until it is turned off', async ({ page }) => {
+  const chosen = page.locator('.new-game-rules summary');
+  const balanced = page.getByRole('switch', { name: 'Balanced layout' });
+  await page.goto('/');
+  await button(page, 'Play Dao Shi Xiang').click();
+  await chosen.click();
+  await balanced.check();
+  await button(page, 'Start the game').click();
+  await playTurn(page, 'Ga1-a2');
+  await expect(listedMoves(page)).toHaveCount(2);
+  const { ruleset } = await currentGame(page);
+
+  await openGame(page, { ruleset: 'dao:balanced', opponent: 'self' });
+  expect((await currentGame(page)).ruleset).toBe(ruleset);
+
+  await page.goto('/');
+  await button(page, 'Play Dao Shi Xiang').click();
+  await expect(chosen).toHaveText('Rules: Balanced layout');
+  await chosen.click();
+  await balanced.uncheck();
+  await expect(chosen).toHaveText('Rules: Standard');
+});

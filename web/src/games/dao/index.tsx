@@ -9,6 +9,7 @@ import { Cover } from './drawing/Cover';
 import { SideIcon } from './drawing/SideIcon';
 import type { Arrangement } from './editor/setup';
 import { Appearance } from './options/Appearance';
+import { isBalanced } from './options/layout';
 import { RulesetPicker } from './options/RulesetPicker';
 import { SIZE } from './position/geometry';
 import { announce } from './words/announce';
@@ -29,13 +30,13 @@ function TurnLabel({ label }: { label: string }) {
 }
 
 function describeRuleset(ruleset: string, language: Language): string {
-  const { options, zones } = terms[language];
+  const { balanced, options, zones } = terms[language];
   const layout = Object.entries(zones).flatMap(([zone, name]) =>
     optionsOf(ruleset)
       .filter((option) => option.startsWith(`${zone}=`))
       .map((option) => option.replace(`${zone}=`, `${name} `)),
   );
-  return [...optionNames(ruleset, options), ...layout].join(', ');
+  return [...optionNames(ruleset, options), ...(isBalanced(ruleset) ? [balanced.name] : layout)].join(', ');
 }
 
 export const dao: GameModule<DaoBoard, Arrangement> = {

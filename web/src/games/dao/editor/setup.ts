@@ -1,7 +1,8 @@
 import type { Side } from '../../../wire';
 import { clamp } from '../../common/drawing/geometry';
 import { cellOf, isOnBoard, lettersIn, placementOf, ranksOf, squareOf } from '../../common/drawing/squares';
-import { optionsOf, rulesetOf } from '../../common/options/ruleset';
+import { rulesetOf } from '../../common/options/ruleset';
+import { withoutZones } from '../options/layout';
 import type { Setup } from '../../game';
 import type { Cell } from '../../view';
 import {
@@ -67,8 +68,6 @@ export function shift(arrangement: Arrangement, from: Cell, to: Cell | null): Ar
 }
 
 export const zoneText = ({ from, to }: Zone) => `${from}-${to}`;
-
-const withoutZones = (ruleset: string) => optionsOf(ruleset).filter((option) => !option.includes('='));
 
 /** Zones that differ from the default stand in the ruleset, and in the position string too so that a copy keeps them. */
 export function setupOf(arrangement: Arrangement, ruleset: string): Setup {

@@ -35,6 +35,10 @@ export const terms = messages(
       land: (to: string) => `A rider lands on ${to}`,
       held: (giants: number) => `Giants held: ${giants}`,
     },
+    balanced: {
+      name: 'Balanced layout',
+      effect: 'Dao is wider and the Country is smaller. Between strong players this evens the chances.',
+    },
     options: {
       'single-jump': {
         name: 'Single jump',
@@ -89,6 +93,10 @@ export const terms = messages(
       toss: (from) => `Всадник сброшен с ${from}`,
       land: (to) => `Всадник падает на ${to}`,
       held: (giants) => `Обездвижено великанов: ${giants}`,
+    },
+    balanced: {
+      name: 'Равные шансы',
+      effect: 'Дао шире, а Страна меньше. В игре сильных соперников это уравнивает стороны.',
     },
     options: {
       'single-jump': {

@@ -9,8 +9,8 @@ public final class Dao {
     private Dao() {}
 
     /**
-     * The game. The giants are the first side. Its ruleset is {@code dao}, with the options {@code held-throw},
-     * {@code single-jump}, {@code country=c3-k11} and {@code capital=e5-i9}.
+     * The game. The giants are the first side. Its ruleset is {@code dao}, with the options {@code balanced},
+     * {@code held-throw}, {@code single-jump}, {@code country=c3-k11} and {@code capital=e5-i9}.
      */
     public static Game game() {
         return GAME;

@@ -25,6 +25,7 @@ class DaoNotationTest {
             dao:single-jump,held-throw       | dao:held-throw,single-jump
             dao:country=c3-k11,capital=e5-i9 | dao
             dao:capital=h8-f6,country=a1-m13 | dao:country=a1-m13,capital=f6-h8
+            dao:balanced,held-throw          | dao:held-throw,country=c4-k10,capital=d5-j9
             """)
     void aRulesetHasOneSpelling(String id, String canonical) {
         assertThat(DAO.ruleset(id).id()).isEqualTo(canonical);
@@ -36,6 +37,7 @@ class DaoNotationTest {
             dao:jump                        | unknown-ruleset
             dao:                            | unknown-ruleset
             dao:capital=f6-h8,capital=e5-i9 | unknown-ruleset
+            dao:balanced,capital=f6-h8      | unknown-ruleset
             dao:capital=e5                  | bad-zone
             dao:country=a1-n13              | bad-zone
             dao:country=c5-j9               | country-too-small

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.igroteka.core.Game;
 import org.igroteka.core.Ruleset;
 import org.igroteka.core.spi.RulesetId;
@@ -21,7 +22,11 @@ public final class DaoRuleset implements Ruleset {
     private static final String SINGLE_JUMP = "single-jump";
     private static final String COUNTRY = "country=";
     private static final String CAPITAL = "capital=";
-    private static final String OPTIONS = "held-throw, single-jump, country=c3-k11 and capital=e5-i9";
+    private static final String BALANCED = "balanced";
+    /** The zones that {@code balanced} stands for. An id spells them out, so a record keeps its rules whatever the name means. */
+    private static final List<String> BALANCED_ZONES = List.of(COUNTRY + "c4-k10", CAPITAL + "d5-j9");
+
+    private static final String OPTIONS = "balanced, held-throw, single-jump, country=c3-k11 and capital=e5-i9";
     private static final String START = "GG9GG/GG9GG/13/13/4rrrrr4/4rrrrr4/4rrrrr4/4rrrrr4/4rrrrr4/13/13/GG9GG/GG9GG";
 
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
@@ -45,7 +50,9 @@ public final class DaoRuleset implements Ruleset {
     }
 
     public static DaoRuleset of(Game game, String id) {
-        List<String> options = RulesetId.options(GAME_ID, id);
+        List<String> options = RulesetId.options(GAME_ID, id).stream()
+                .flatMap(option -> option.equals(BALANCED) ? BALANCED_ZONES.stream() : Stream.of(option))
+                .toList();
         for (String option : options) {
             if (!isZone(option) && !option.equals(HELD_THROW) && !option.equals(SINGLE_JUMP)) {
                 throw RulesetId.unknownOption(GAME_ID, option, OPTIONS);
