@@ -94,6 +94,24 @@ export const rulesText = messages<RulesText<FigureName>>(
           },
         ],
       },
+      {
+        title: 'What the engine has learned',
+        text: 'This comes from its games against itself. Between people things may go otherwise.',
+        rules: [
+          {
+            title: 'Good play favours the riders',
+            text: 'The giants are the easier to play, and win more often between the lowest levels. But the riders defend better with skill: at full strength the giants win only about one game in six.',
+          },
+          {
+            title: 'A balanced layout',
+            text: 'For an even game, turn on Balanced layout when you start. Dao is then 7×5 and the Country 9×7, and the pieces begin as usual. At full strength the giants won 44 games in 100.',
+          },
+          {
+            title: 'The first turns',
+            text: 'The giants’ first step hardly matters. The engine brings several giants up together, and does not march one alone. As the riders it begins by moving a few to the cells just outside Dao.',
+          },
+        ],
+      },
     ],
   },
   {
@@ -177,6 +195,24 @@ export const rulesText = messages<RulesText<FigureName>>(
             title: 'Если у вас есть исходный рисунок',
             text: 'Задайте границы и расстановку в редакторе позиции и играйте точно по нему.',
             link: { href: EDITOR, label: 'Открыть редактор позиции' },
+          },
+        ],
+      },
+      {
+        title: 'Что выяснил движок',
+        text: 'Это выводы из его партий с самим собой. У людей может выйти иначе.',
+        rules: [
+          {
+            title: 'При сильной игре перевес у всадников',
+            text: 'За великанов играть проще, и на младших уровнях чаще побеждают они. Но с опытом всадники защищаются всё лучше: при игре в полную силу великаны выигрывают лишь примерно каждую шестую партию.',
+          },
+          {
+            title: 'Равные шансы',
+            text: 'Чтобы уравнять стороны, включите перед партией «Равные шансы». Тогда Дао занимает 7×5 клеток, Страна — 9×7, а фигуры стоят как обычно. При игре в полную силу великаны выигрывали 44 партии из 100.',
+          },
+          {
+            title: 'Первые ходы',
+            text: 'С какого шага начнут великаны, почти не важно. Движок подводит сразу нескольких великанов, а не ведёт одного. За всадников он первым делом выдвигает нескольких на клетки у самых стен Дао.',
           },
         ],
       },

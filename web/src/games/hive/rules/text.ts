@@ -102,6 +102,20 @@ export const rulesText = messages<RulesText<FigureName>>(
         ],
       },
       {
+        title: 'What the engine has learned',
+        text: 'This comes from its games against itself. Between people things may go otherwise.',
+        rules: [
+          {
+            title: 'White has an edge',
+            text: 'White takes about 58 points in 100 in the base game, and as many with the tournament opening, the Mosquito, the Ladybug or all three extra insects. With the Pillbug alone it takes about 53. A third of base games are drawn, but only one in seven with all three extras.',
+          },
+          {
+            title: 'The first piece',
+            text: 'In the base game start with a Beetle or a Grasshopper. An Ant is the worst choice, since the first piece is usually pinned for long. With all three extras start with the Pillbug, and not with the Queen Bee.',
+          },
+        ],
+      },
+      {
         title: 'About the game',
         rules: [
           {
@@ -214,6 +228,20 @@ export const rulesText = messages<RulesText<FigureName>>(
               'Скользит на один шаг или, оставаясь на месте, переносит через себя соседнюю фишку любого цвета на свободное место рядом. Связанная Мокрица переносить может, накрытая — нет; мешают ей и ворота из двух стопок. Нельзя переносить фишку, которая лежит в стопке, скрепляет улей или только что переместилась. Фишка, которую перенёс соперник, в следующий ход не ходит и не переносит.',
           },
           { title: 'Турнирное начало', added: 'Никто не может выложить Королеву улья первой фишкой.' },
+        ],
+      },
+      {
+        title: 'Что выяснил движок',
+        text: 'Это выводы из его партий с самим собой. У людей может выйти иначе.',
+        rules: [
+          {
+            title: 'У белых перевес',
+            text: 'В базовой игре белые набирают около 58 очков из 100. Столько же — с турнирным началом, с Комаром, с Божьей коровкой и со всеми тремя дополнениями сразу, а с одной Мокрицей — около 53. В базовой игре вничью кончается каждая третья партия, со всеми дополнениями — лишь каждая седьмая.',
+          },
+          {
+            title: 'Первая фишка',
+            text: 'В базовой игре начинайте с Жука или Кузнечика. Хуже всего начать с Муравья: первая фишка обычно надолго остаётся связанной. Со всеми дополнениями лучше всего начать с Мокрицы, а хуже всего — с Королевы улья.',
+          },
         ],
       },
       {

@@ -95,6 +95,24 @@ export const rulesText = messages<RulesText<FigureName>>(
         ],
       },
       {
+        title: 'What the engine has learned',
+        text: 'This comes from its games against itself. Between people things may go otherwise.',
+        rules: [
+          {
+            title: 'What the pieces are worth',
+            text: 'Counted in Vegas, a Hexagon is worth about 2, an Orion 3, a Rhombus 3½, a Quasar 5 and a Pentagon 11. So a Pentagon is a match for two Quasars.',
+          },
+          {
+            title: 'The sides are level',
+            text: 'The first move gives next to nothing. The warm side takes about half of the points, with either option or with none, and about a third of the games are drawn.',
+          },
+          {
+            title: 'The first moves',
+            text: 'Advance the middle Vegas two cells: g4, f4, e4 and d4 are as good as each other. The engine makes them all in one order or another, puts its Okta on g2 early, and brings an Orion to e3.',
+          },
+        ],
+      },
+      {
         title: 'About the game',
         text: 'Its board and rules draw on three games: Capablanca’s chess, ordinary chess, and Vasarely’s own chess. The pieces have the shapes that the painter worked with, and their names come from his pictures and from his two languages, French and Hungarian. We do not know who devised it. The board and pieces here are our own drawings, not Vasarely’s.',
         rules: [],
@@ -187,6 +205,24 @@ export const rulesText = messages<RulesText<FigureName>>(
             title: 'Варианты',
             added:
               'Можно играть без взятия на проходе или с повёрнутой расстановкой, когда каждый игрок выстраивает первый ряд от своей левой руки.',
+          },
+        ],
+      },
+      {
+        title: 'Что выяснил движок',
+        text: 'Это выводы из его партий с самим собой. У людей может выйти иначе.',
+        rules: [
+          {
+            title: 'Сколько стоят фигуры',
+            text: 'Если считать в Вегах, Хексагон стоит около 2, Орион — 3, Ромбус — 3½, Квасар — 5, а Пентагон — 11. Значит, Пентагон не уступает двум Квасарам.',
+          },
+          {
+            title: 'Шансы равны',
+            text: 'Право первого хода почти ничего не даёт. Тёплые набирают около половины очков и в обычной игре, и в обоих вариантах, а вничью кончается примерно треть партий.',
+          },
+          {
+            title: 'Первые ходы',
+            text: 'Двигайте центральные Веги на две клетки: ходы g4, f4, e4 и d4 равноценны. Движок делает их все в том или ином порядке, рано ставит Окту на g2 и выводит Ориона на e3.',
           },
         ],
       },
