@@ -1,10 +1,9 @@
 import type { Side } from '../../../wire';
 import { clamp } from '../../common/drawing/geometry';
 import { cellOf, isOnBoard, lettersIn, placementOf, ranksOf, squareOf } from '../../common/drawing/squares';
-import { rulesetOf } from '../../common/options/ruleset';
-import { withoutZones } from '../options/layout';
 import type { Setup } from '../../game';
 import type { Cell } from '../../view';
+import { withZones } from '../options/layout';
 import {
   DEFAULT_ZONES,
   footprint,
@@ -79,14 +78,13 @@ export function setupOf(arrangement: Arrangement, ruleset: string): Setup {
   const changed = ZONES.filter((zone) => zoneText(arrangement[zone]) !== zoneText(DEFAULT_ZONES[zone]));
   const zones = changed.map((zone) => `${zone}=${zoneText(arrangement[zone])}`);
   return {
-    ruleset: rulesetOf('dao', [...withoutZones(ruleset), ...zones]),
+    ruleset: withZones(ruleset, zones),
     position: [placementOf(SIZE, letterAt), toAct === 'first' ? 'g' : 'r', round, ...zones].join(' '),
   };
 }
 
 /** A pasted string that names zones replaces those on the board. One that names none keeps them. */
-export const rulesetFor = ({ ruleset, position }: Setup) =>
-  position.includes('=') ? rulesetOf('dao', withoutZones(ruleset)) : ruleset;
+export const rulesetFor = ({ ruleset, position }: Setup) => (position.includes('=') ? withZones(ruleset, []) : ruleset);
 
 function zoneIn({ ruleset, position }: Setup, zone: ZoneName): Zone | null {
   const [, from, to] = new RegExp(`${zone}=(\\w+)-(\\w+)`).exec(`${position} ${ruleset}`) ?? [];
